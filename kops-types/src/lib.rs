@@ -1,0 +1,1 @@
+//! Mirror structs of kops and Kubernetes.

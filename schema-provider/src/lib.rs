@@ -1,0 +1,1 @@
+//! Serves derived types to Terraform and `OpenTofu`.

@@ -1,0 +1,1 @@
+//! Terraform schemas, expand and flatten from one derive.
