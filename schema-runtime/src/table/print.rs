@@ -1,0 +1,142 @@
+//! A table as an indented outline, for people.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Attribute, Block, Format, NumberKind, Scope, Table, Type};
+
+impl Display for &'static Table {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.block(Scope::Resource).fmt(f)
+    }
+}
+
+impl Display for Block {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        outline(*self, 0, f)
+    }
+}
+
+/// The type in a word or two, such as `list(quantity)`.
+impl Display for Type {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bool => f.write_str("bool"),
+            Self::Number(NumberKind::Integer { .. }) => f.write_str("integer"),
+            Self::Number(_) => f.write_str("number"),
+            Self::String(Format::Plain | Format::Enum(_) | Format::Text(_)) => {
+                f.write_str("string")
+            }
+            Self::String(Format::Quantity) => f.write_str("quantity"),
+            Self::String(Format::Duration) => f.write_str("duration"),
+            Self::String(Format::IntOrString) => f.write_str("integer or string"),
+            Self::String(Format::Bytes) => f.write_str("base64"),
+            Self::String(Format::Json) => f.write_str("JSON"),
+            Self::List(element) => write!(f, "list({})", element.ty()),
+            Self::Set(element) => write!(f, "set({})", element.ty()),
+            Self::Map(_, element) => write!(f, "map({})", element.ty()),
+            Self::Object(_) => f.write_str("object"),
+        }
+    }
+}
+
+fn outline(block: Block, depth: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    let indent = depth * 2;
+    for attribute in block.attributes() {
+        writeln!(
+            f,
+            "{:indent$}{}: {}",
+            "",
+            attribute.name(),
+            traits(attribute).join(", ")
+        )?;
+        if let Some(inner) = innermost_block(attribute.ty()) {
+            outline(inner, depth + 1, f)?;
+        }
+    }
+    block
+        .rules()
+        .try_for_each(|rule| writeln!(f, "{:indent$}({rule})", ""))
+}
+
+fn innermost_block(ty: Type) -> Option<Block> {
+    match ty {
+        Type::List(element) | Type::Set(element) | Type::Map(_, element) => {
+            innermost_block(element.ty())
+        }
+        other => other.block(),
+    }
+}
+
+fn traits(attribute: Attribute) -> Vec<String> {
+    let ty = attribute.ty();
+    let mut traits = vec![match ty {
+        _ if !attribute.is_block() => ty.to_string(),
+        Type::List(element) if !element.is_only() => "list of blocks".to_owned(),
+        Type::Set(_) => "set of blocks".to_owned(),
+        Type::Object(_) => "single block".to_owned(),
+        _ => "block".to_owned(),
+    }];
+    let default = attribute.default_value();
+    let flags = [
+        (attribute.is_required(), "required"),
+        (attribute.is_optional(), "optional"),
+        (attribute.is_computed() && default.is_none(), "computed"),
+        (attribute.is_sensitive(), "sensitive"),
+        (attribute.is_write_only(), "write-only"),
+        (attribute.is_force_new(), "forces replacement"),
+        (attribute.has_force_new_if(), "may force replacement"),
+        (attribute.is_volatile(), "volatile"),
+        (attribute.deprecation().is_some(), "deprecated"),
+    ];
+    traits.extend(
+        flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .map(|flag| flag.1.to_owned()),
+    );
+    traits.extend(default.map(|default| {
+        if attribute.holds_secret() {
+            "has a default".to_owned()
+        } else {
+            format!("default {default}")
+        }
+    }));
+    traits.extend(
+        attribute
+            .validators()
+            .iter()
+            .map(|validator| format!("must {validator}")),
+    );
+    constraints_within(ty, "", &mut traits);
+    traits
+}
+
+fn constraints_within(ty: Type, subject: &str, traits: &mut Vec<String>) {
+    let elements = match ty {
+        Type::String(Format::Enum(enumeration)) => {
+            let values: Vec<_> = enumeration
+                .variants()
+                .iter()
+                .map(|v| format!("{:?}", v.value()))
+                .collect();
+            let verb = if enumeration.is_open() {
+                "may be"
+            } else {
+                "must be one of"
+            };
+            return traits.push(format!("{subject}{verb} {}", values.join(", ")));
+        }
+        Type::List(element) | Type::Set(element) => vec![(element, "each ")],
+        Type::Map(key, value) => vec![(key, "each key "), (value, "each ")],
+        _ => return,
+    };
+    for (element, subject) in elements {
+        traits.extend(
+            element
+                .validators()
+                .iter()
+                .map(|validator| format!("{subject}must {validator}")),
+        );
+        constraints_within(element.ty(), subject, traits);
+    }
+}
