@@ -1,1 +1,21 @@
 //! Fixtures that the tests of every crate share.
+//!
+//! A fixture panics when something that it needs is missing, so that no test passes by skipping.
+#![allow(
+    clippy::missing_panics_doc,
+    reason = "a panic is how a fixture fails its test"
+)]
+
+mod cluster;
+mod comparison;
+mod daemon;
+pub mod reference;
+mod run;
+mod tool;
+mod workspace;
+
+pub use cluster::Cluster;
+pub use comparison::{Comparison, Difference};
+pub use run::Run;
+pub use tool::Tool;
+pub use workspace::Workspace;

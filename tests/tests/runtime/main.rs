@@ -1,0 +1,4 @@
+//! Tests of `schema-runtime` and its derive, through the public API.
+
+mod fixtures;
+mod scalars;
