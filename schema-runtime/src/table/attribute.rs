@@ -234,7 +234,7 @@ impl Attribute {
                 Role::Field(_) if self.inherited.needs_lookup => field.is_required_lookup(),
                 Role::Field(_) => field.flags.has(Flags::REQUIRED),
                 Role::Key => true,
-                Role::Value => !shape.is_option() && (shape.is_struct() || !layout.is_block(shape)),
+                Role::Value => layout.entry_needs_value(shape),
                 Role::Wrapped => false,
             }
     }
@@ -344,8 +344,16 @@ impl Attribute {
 
     /// The `default`, as flatten writes it.
     pub fn default_value(self) -> Option<Value> {
-        let default = self.field()?.default?;
-        self.is_optional().then(|| self.preset_value(*default))
+        self.declared_default().filter(|_| self.is_optional())
+    }
+
+    pub(crate) fn declared_default(self) -> Option<Value> {
+        Some(self.preset_value(*self.field()?.default?))
+    }
+
+    /// Whether it stands for a variant of an enum.
+    pub(crate) fn is_variant(self) -> bool {
+        matches!(self.role, Role::Field(table) if table.is_variant(self.name()))
     }
 
     /// The field's `example`s, then those of the `text` type that it holds.

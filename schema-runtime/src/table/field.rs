@@ -71,6 +71,13 @@ impl Literal {
         }
     }
 
+    pub(crate) fn text(self) -> Option<&'static str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
     pub(crate) fn to_value(self) -> Value {
         match self {
             Self::Bool(value) => value.into(),
@@ -86,9 +93,11 @@ impl Literal {
 #[derive(Clone, Copy, Debug)]
 pub enum Preset {
     Literal(Literal),
-    /// Evaluates the user's expression, and flattens it as this field.
-    Expr(fn(&'static Field) -> Value),
+    Expr(Evaluate),
 }
+
+/// Makes a value of the field's type, and flattens it as this field.
+pub type Evaluate = fn(&'static Field) -> Value;
 
 /// Expands two values as this field and asks the user's function, or gives `None` if it cannot.
 pub type Comparison = fn(&'static Field, &Value, &Value) -> Option<bool>;
@@ -107,6 +116,8 @@ pub struct Field {
     pub(crate) layout: Layout,
     pub(crate) checks: Option<&'static Checks>,
     pub(crate) default: Option<&'static Preset>,
+    /// The `Default` of an optional field that is no `Option`.
+    pub(crate) unset: Option<Evaluate>,
     pub(crate) rust_name: &'static str,
     pub(crate) api_name: &'static str,
     pub(crate) description: &'static str,
@@ -151,6 +162,7 @@ impl Field {
             layout: Layout::ELEMENT,
             checks: None,
             default: None,
+            unset: None,
             rust_name: name,
             api_name,
             description: "",
@@ -202,6 +214,11 @@ impl Field {
         self.flag(Flags::DEFAULT)
     }
 
+    pub const fn unset(mut self, unset: Option<Evaluate>) -> Self {
+        self.unset = unset;
+        self
+    }
+
     pub const fn extras(mut self, extras: &'static Extras) -> Self {
         self.extras = extras;
         self
@@ -235,8 +252,6 @@ impl Field {
 
     /// Whether this field, or anything inside it, must stay out of messages.
     pub(crate) fn holds_secret(&self) -> bool {
-        self.flags.has(Flags::SECRET)
-            || (self.shape.innermost_table())
-                .is_some_and(|table| table.fields.iter().any(Self::holds_secret))
+        self.flags.has(Flags::SECRET) || self.shape.holds(Flags::SECRET)
     }
 }

@@ -61,6 +61,11 @@ impl Layout {
             }
     }
 
+    /// Whether an entry must have its `value`. A repeated block may have none.
+    pub(crate) const fn entry_needs_value(self, value: &Shape) -> bool {
+        !value.is_option() && (value.is_struct() || !self.entry_value().is_block(value))
+    }
+
     /// Whether the value is a list of blocks, for which unset is `[]` and never null.
     pub(crate) const fn is_block_list(self, shape: &Shape) -> bool {
         self.is_block(shape) && (self.wraps_struct() || !shape.is_struct())

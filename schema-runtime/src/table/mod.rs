@@ -63,6 +63,8 @@ pub struct Table {
     pub(crate) rules: &'static [Rule],
     /// The flags of all fields together, so that a walk can skip work that no field needs.
     pub(crate) any: Flags,
+    /// The same for the fields at every depth.
+    pub(crate) any_inside: Flags,
     /// The number of attributes, with `inline` fields laid in.
     pub(crate) len: usize,
     pub(crate) is_choice: bool,
@@ -125,6 +127,12 @@ impl Table {
         }
     }
 
+    fn is_variant(&self, name: &str) -> bool {
+        let mut inlined = self.fields.iter().filter_map(Field::inlined);
+        (self.is_choice && self.position_of(name).is_some())
+            || (self.any.has(Flags::INLINE) && inlined.any(|inner| inner.is_variant(name)))
+    }
+
     /// The inverse of [`Table::field_at`], by Terraform name.
     pub(crate) fn position_of(&self, name: &str) -> Option<usize> {
         let own = self.index.find(self.fields, name).map(|found| found.row);
@@ -156,9 +164,13 @@ pub struct TableBuilder(Table);
 impl TableBuilder {
     pub const fn new(name: &'static str, fields: &'static [Field], index: Index) -> Self {
         let (mut any, mut lookups, mut len, mut row) = (Flags::NONE, Flags::NONE, 0, 0);
+        let mut any_inside = Flags::NONE;
         while row < fields.len() {
             let field = &fields[row];
             any = any.with(field.flags);
+            if let Some(inner) = field.shape.innermost_table() {
+                any_inside = any_inside.with(inner.any_inside);
+            }
             lookups = lookups.with(field.lookups());
             len += match field.inlined() {
                 Some(inner) => inner.len,
@@ -173,6 +185,7 @@ impl TableBuilder {
             index,
             rules: &[],
             any,
+            any_inside: any_inside.with(any),
             len,
             is_choice: false,
             lookups,

@@ -1,7 +1,7 @@
 //! What a Rust type looks like to Terraform, before any attribute has a say.
 
 use super::Table;
-use super::field::Preset;
+use super::field::{Flags, Preset};
 
 /// The structure of a field's type.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,14 @@ impl Shape {
 
     pub(crate) const fn is_struct(&self) -> bool {
         matches!(self.present(), Self::Struct(_))
+    }
+
+    /// Whether a field at any depth inside has one of `flags`.
+    pub(crate) const fn holds(&self, flags: Flags) -> bool {
+        match self.innermost_table() {
+            Some(table) => table.any_inside.has(flags),
+            None => false,
+        }
     }
 
     /// The struct at the bottom of any collections.

@@ -157,7 +157,7 @@ impl Pattern {
 }
 
 #[allow(missing_docs, reason = "only generated code calls these")]
-pub mod build {
+pub(crate) mod build {
     use super::{Length, Literal, OneOf, Pattern, PatternCache, Range, Validator};
 
     pub const fn one_of(values: &'static [Literal]) -> Validator {

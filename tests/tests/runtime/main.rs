@@ -1,4 +1,5 @@
 //! Tests of `schema-runtime` and its derive, through the public API.
 
 mod fixtures;
+mod hygiene;
 mod scalars;

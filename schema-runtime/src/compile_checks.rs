@@ -1,0 +1,359 @@
+//! What only the compiler can check, since it depends on how a field's type resolves.
+//!
+//! The macro calls each in a constant of its own, at the span of the attribute in question.
+
+use crate::Table;
+use crate::table::field::{Field, Flags, Literal};
+use crate::table::index::Index;
+use crate::table::layout::{Layout, Nesting};
+use crate::table::shape::Shape;
+use crate::table::{Format, NumberKind, TableBuilder};
+
+/// A step from a field to what `each(…)` or `keys(…)` checks.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "only generated code names these")]
+pub enum Within {
+    Each,
+    Keys,
+}
+
+/// What an attribute needs the type to be.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "only generated code names these")]
+pub enum Need {
+    Number,
+    Text,
+    /// Text or a collection.
+    Length,
+    Collection,
+    List,
+    Map,
+    /// A struct held by value.
+    Struct,
+    /// One struct, perhaps in an `Option`, or a map of them.
+    SingleStruct,
+    /// A struct at any depth.
+    Structs,
+    /// A list or a set of structs.
+    Elements,
+    OptionalScalar,
+    /// Anything but a struct.
+    Zero,
+    /// Elements that have a field with this Rust name.
+    Field(&'static str),
+    NothingWriteOnly,
+    /// A type that holds this value.
+    Holds(Literal),
+}
+
+/// Refuses a type that, at `path`, does not meet `need`.
+///
+/// # Panics
+///
+/// With `message`, which fails the build.
+#[track_caller]
+pub const fn require(shape: Shape, path: &[Within], need: Need, message: &str) {
+    assert!(meets(&shape, path, need), "{}", message);
+}
+
+/// Refuses a type of which Terraform could not hold every value.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_shape(shape: Shape, nesting: Nesting) {
+    let fault = shape_fault(&shape, nesting);
+    assert!(fault.is_empty(), "{}", fault);
+}
+
+/// Refuses a name that the `inline` field at `row` brings and that the table has elsewhere too.
+///
+/// # Panics
+///
+/// With the name, which fails the build.
+#[track_caller]
+pub const fn check_inline(table: &Table, row: usize) {
+    if let Some(name) = clashing_name(table, row) {
+        let message = Message::of(&[
+            "this struct brings the name `",
+            name,
+            "`, which is already in use; give one of the two fields `#[schema(rename = \"…\")]`",
+        ]);
+        panic!("{}", message.text());
+    }
+}
+
+/// The table of a type whose derive failed. It passes every check, so that one mistake gives one
+/// error.
+pub const FAILED: &Table = &TableBuilder::new("", &[], Index::new(&[], &[u16::MAX])).build();
+
+const fn has_failed(shape: &Shape) -> bool {
+    matches!(shape.innermost_table(), Some(table) if table.name.is_empty())
+}
+
+/// A path that leads nowhere passes, since it has an error of its own.
+const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
+    if has_failed(shape) {
+        return true;
+    }
+    let present = shape.present();
+    if let [step, rest @ ..] = path {
+        return match (step, present) {
+            (Within::Each, Shape::List(inner) | Shape::Set(inner) | Shape::Map(_, inner))
+            | (Within::Keys, Shape::Map(inner, _)) => meets(inner, rest, need),
+            _ => true,
+        };
+    }
+    let is_text =
+        matches!(present, Shape::String(format) if !matches!(format, Format::Bytes | Format::Json));
+    let is_collection = matches!(present, Shape::List(_) | Shape::Set(_) | Shape::Map(..));
+    match need {
+        Need::Number => matches!(present, Shape::Number(_)),
+        Need::Text => is_text,
+        Need::Length => is_text || is_collection,
+        Need::Collection => is_collection,
+        Need::List => matches!(present, Shape::List(_) | Shape::Set(_)),
+        Need::Map => matches!(present, Shape::Map(..)),
+        Need::Struct => matches!(shape, Shape::Struct(_)),
+        Need::SingleStruct => {
+            shape.is_struct() || matches!(present, Shape::Map(_, value) if value.is_struct())
+        }
+        Need::Structs => shape.innermost_table().is_some(),
+        Need::Elements => {
+            matches!(present, Shape::List(inner) | Shape::Set(inner) if inner.is_struct())
+        }
+        Need::OptionalScalar => shape.is_option() && !is_collection && !shape.is_struct(),
+        Need::Zero => !shape.is_struct(),
+        Need::Field(rust_name) => has_field(shape, rust_name),
+        Need::NothingWriteOnly => !shape.holds(Flags::WRITE_ONLY),
+        Need::Holds(literal) => holds(present, literal),
+    }
+}
+
+const fn holds(shape: &Shape, literal: Literal) -> bool {
+    match (shape, literal) {
+        (Shape::Number(NumberKind::Integer { min, max }), Literal::Int(value)) => {
+            *min as i128 <= value && value <= *max as i128
+        }
+        (Shape::String(Format::Enum(enumeration)), Literal::Text(text))
+            if !enumeration.is_open() =>
+        {
+            let mut variants = enumeration.variants();
+            while let [variant, rest @ ..] = variants {
+                if equal(variant.value(), text) {
+                    return true;
+                }
+                variants = rest;
+            }
+            false
+        }
+        (Shape::Bool, Literal::Bool(_))
+        | (
+            Shape::Number(NumberKind::F32 | NumberKind::F64) | Shape::String(Format::Quantity),
+            Literal::Int(_) | Literal::Float(_),
+        )
+        | (Shape::String(Format::IntOrString), Literal::Int(_))
+        | (Shape::String(_), Literal::Text(_)) => true,
+        _ => false,
+    }
+}
+
+const fn shape_fault(shape: &Shape, nesting: Nesting) -> &'static str {
+    let layout = Layout {
+        nesting,
+        ..Layout::ELEMENT
+    };
+    match shape {
+        _ if has_failed(shape) => "",
+        Shape::Map(key, _) if has_failed(key) => "",
+        Shape::Set(inner) if inner.holds(Flags::WRITE_ONLY) => {
+            "Terraform allows nothing write-only inside a set; use a `Vec`"
+        }
+        Shape::Option(Shape::Option(_)) => {
+            "Terraform has one null, so `Some(None)` would be lost; use a single `Option`"
+        }
+        Shape::Option(inner) => shape_fault(inner, nesting),
+        Shape::List(inner) | Shape::Set(inner) if inner.is_option() && layout.is_block(shape) => {
+            "a repeated block cannot be null; drop the inner `Option`, or add `#[schema(nesting = \"attribute\")]`"
+        }
+        Shape::List(inner) | Shape::Set(inner) => shape_fault(inner, Nesting::Attribute),
+        Shape::Map(Shape::String(_), value) => shape_fault(value, nesting),
+        Shape::Map(..) => {
+            "a Terraform map has string keys; use `String`, or convert the map with `#[schema(with = MODULE)]`"
+        }
+        _ => "",
+    }
+}
+
+const fn has_field(shape: &Shape, rust_name: &str) -> bool {
+    let Some(table) = shape.innermost_table() else {
+        return true;
+    };
+    let mut position = 0;
+    while let Some(field) = table.field_at(position) {
+        if equal(field.rust_name, rust_name) {
+            return true;
+        }
+        position += 1;
+    }
+    false
+}
+
+/// Of two `inline` fields with one name, the later is the one that clashes.
+const fn clashing_name(table: &Table, row: usize) -> Option<&'static str> {
+    let Some(inlined) = table.fields[row].inlined() else {
+        return None;
+    };
+    let mut position = 0;
+    while let Some(Field { name, .. }) = inlined.field_at(position) {
+        let mut other = 0;
+        while other < table.fields.len() {
+            let clash = match table.fields[other].inlined() {
+                Some(earlier) => other < row && has_name(earlier, name),
+                None => equal(table.fields[other].name, name),
+            };
+            if clash {
+                return Some(name);
+            }
+            other += 1;
+        }
+        position += 1;
+    }
+    None
+}
+
+/// What a table is used as, where Terraform keeps some names for itself.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "not public API")]
+pub enum Root {
+    Resource,
+    DataSource,
+    Provider,
+    Variables,
+}
+
+/// Refuses a reserved name. Call it in a `const` block, so that it fails the build.
+///
+/// # Panics
+///
+/// If the table has a name that Terraform reserves at that root.
+#[track_caller]
+pub const fn check_root(table: &Table, root: Root) {
+    let resource = &[
+        "connection",
+        "count",
+        "depends_on",
+        "for_each",
+        "lifecycle",
+        "locals",
+        "provider",
+        "provisioner",
+    ];
+    let (what, mut reserved): (_, &[&str]) = match root {
+        Root::Resource => ("a resource", resource),
+        Root::DataSource => ("a data source", resource),
+        Root::Provider => (
+            "a provider",
+            &[
+                "alias",
+                "count",
+                "depends_on",
+                "for_each",
+                "lifecycle",
+                "locals",
+                "source",
+                "version",
+            ],
+        ),
+        Root::Variables => (
+            "a set of variables",
+            &[
+                "count",
+                "depends_on",
+                "for_each",
+                "lifecycle",
+                "locals",
+                "provider",
+                "providers",
+                "source",
+                "version",
+            ],
+        ),
+    };
+    while let [name, rest @ ..] = reserved {
+        if has_name(table, name) {
+            let message = Message::of(&[
+                "Terraform reserves the name `",
+                name,
+                "` at the root of ",
+                what,
+                "; give that field of `",
+                table.name,
+                "` another with `#[schema(rename = \"…\")]`",
+            ]);
+            panic!("{}", message.text());
+        }
+        reserved = rest;
+    }
+}
+
+const fn has_name(table: &Table, name: &str) -> bool {
+    let mut fields = table.fields;
+    while let [field, rest @ ..] = fields {
+        let found = match field.inlined() {
+            Some(inner) => has_name(inner, name),
+            None => !field.flags.has(Flags::INLINE) && equal(field.name, name),
+        };
+        if found {
+            return true;
+        }
+        fields = rest;
+    }
+    false
+}
+
+const fn equal(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    if a.len() != b.len() {
+        return false;
+    }
+    while let ([x, rest_a @ ..], [y, rest_b @ ..]) = (a, b) {
+        if *x != *y {
+            return false;
+        }
+        (a, b) = (rest_a, rest_b);
+    }
+    true
+}
+
+/// A message put together at compile time, where `format!` is not to be had.
+struct Message {
+    bytes: [u8; 400],
+    len: usize,
+}
+
+impl Message {
+    const fn of(mut parts: &[&str]) -> Self {
+        let mut message = Self {
+            bytes: [0; 400],
+            len: 0,
+        };
+        while let [part, rest @ ..] = parts {
+            let (_, room) = message.bytes.split_at_mut(message.len);
+            if let Some((room, _)) = room.split_at_mut_checked(part.len()) {
+                room.copy_from_slice(part.as_bytes());
+                message.len += part.len();
+            }
+            parts = rest;
+        }
+        message
+    }
+
+    const fn text(&self) -> &str {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => text,
+            Err(_) => "",
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Lists, sets and maps, as plain values or as repeated blocks.
+
+use super::object::{object_entries, read_blocks};
+use super::scalar::read_text;
+use super::validate::Subject;
+use super::{Context, Entries, Input, Missed, Place, ProblemKind};
+use crate::table::shape::Shape;
+
+/// Reads one value into a collection that is being built.
+pub(crate) type Push<'a> =
+    dyn FnMut(&mut Input<'_>, Place, &mut Context) -> Result<(), Missed> + 'a;
+
+/// A map that is being built. A key and a value are each staged, in any order, and then inserted.
+pub(crate) trait MapBuilder {
+    fn stage_key(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed>;
+    fn stage_value(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed>;
+    /// Clears the stage. Gives `false` if the map had that key already.
+    fn insert(&mut self) -> bool;
+}
+
+pub(crate) fn read_items(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    element: &Shape,
+    push: &mut Push<'_>,
+) -> Result<(), Missed> {
+    let inner = place.element();
+    match input {
+        Input::Zero => Ok(()),
+        _ if place.layout.allows_blocks() && element.is_struct() => {
+            let count = read_blocks(input, context, |_, block, context| {
+                let _ = push(block, inner, context);
+            })?;
+            context.validate(place, Subject::Blocks(count));
+            Ok(())
+        }
+        Input::List(items) => {
+            let count = items.each(|index, item| {
+                context.at_index(index, |context| {
+                    read_element(item, inner, context, element, push)
+                });
+            });
+            finish(count, place, context)
+        }
+        _ => Err(context.not_a("a list", input)),
+    }
+}
+
+fn finish(count: usize, place: Place, context: &mut Context) -> Result<(), Missed> {
+    if count == 0 && place.drops_zero() {
+        return Err(Missed::Unset);
+    }
+    context.validate(place, Subject::Items(count));
+    Ok(())
+}
+
+#[inline]
+fn read_element(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    shape: &Shape,
+    push: &mut Push<'_>,
+) {
+    let result = match input {
+        Input::Null if shape.is_option() || context.mode.sdk_v2 => {
+            push(&mut Input::Zero, place, context)
+        }
+        _ => push(input, place, context),
+    };
+    if result == Err(Missed::Unset) {
+        context.report(ProblemKind::NullElement, |_| {
+            "an element cannot be null; give it a value or remove it".into()
+        });
+    }
+}
+
+pub(crate) fn read_map(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    value: &Shape,
+    map: &mut dyn MapBuilder,
+) -> Result<(), Missed> {
+    match input {
+        Input::Zero => Ok(()),
+        _ if place.layout.has_entries(value) => {
+            let count = read_blocks(input, context, |_, block, context| {
+                if matches!(block, Input::Zero) && context.mode.sdk_v2 {
+                    return;
+                }
+                let _ = object_entries(block, context, |entries, context| {
+                    read_entry(entries, place, context, value, map)
+                });
+            });
+            match count {
+                // Unlike blocks, a nested attribute tells an empty list from none.
+                Err(Missed::Unset)
+                    if !place.layout.allows_blocks() && matches!(input, Input::List(_)) =>
+                {
+                    finish(0, place, context)
+                }
+                _ => count.map(|count| context.validate(place, Subject::Blocks(count))),
+            }
+        }
+        Input::Object(entries) => {
+            let mut count = 0;
+            entries.each(|key, item| {
+                count += 1;
+                context.at_key(key, |context| {
+                    let _ = map.stage_key(&mut Input::Text(key), place.key(), context);
+                    read_element(
+                        item,
+                        place.element(),
+                        context,
+                        value,
+                        &mut |item, place, context| map.stage_value(item, place, context),
+                    );
+                    if !map.insert() {
+                        context.repeated(key);
+                    }
+                });
+            });
+            finish(count, place, context)
+        }
+        _ => Err(context.not_a("a map", input)),
+    }
+}
+
+/// Reads one block of `key` and `value`.
+fn read_entry(
+    entries: &mut Entries<'_>,
+    place: Place,
+    context: &mut Context,
+    value: &Shape,
+    map: &mut dyn MapBuilder,
+) {
+    let (mut key_read, mut value_read) = (None, None);
+    let mut shown_key = KeyCopy::default();
+    entries.each(|name, input| match name {
+        "key" | "value" if (if name == "key" { key_read } else { value_read }).is_some() => {
+            context.at_attribute(name, |context| context.repeated(name));
+        }
+        "key" => {
+            key_read = Some(context.at_attribute(name, |context| {
+                let key = read_text(input, Place::ROOT, context)?;
+                shown_key = KeyCopy::of(&key);
+                map.stage_key(&mut Input::Text(&key), place.key(), context)
+            }));
+        }
+        "value" => {
+            value_read = Some(context.at_attribute(name, |context| {
+                map.stage_value(input, place.entry_value(), context)
+            }));
+        }
+        _ => context.unknown_attribute(name, &|| vec![("key", "key"), ("value", "value")]),
+    });
+    if matches!(key_read, None | Some(Err(Missed::Unset))) {
+        context.at_attribute("key", Context::missing);
+    }
+    if matches!(value_read, None | Some(Err(Missed::Unset))) {
+        context.at_attribute("value", |context| {
+            let demanded = context.mode.demands_required && place.layout.entry_needs_value(value);
+            let mode = context.mode.unchecked();
+            if demanded
+                || context.in_mode(mode, |context| {
+                    map.stage_value(&mut Input::Zero, place.entry_value(), context)
+                }) == Err(Missed::Unset)
+            {
+                context.missing();
+            }
+        });
+    }
+    if !map.insert() {
+        context.at_attribute("key", |context| context.repeated(shown_key.as_str()));
+    }
+}
+
+/// The start of a key, kept on the stack in case a message needs it after the text is gone.
+struct KeyCopy {
+    bytes: [u8; 64],
+    len: usize,
+}
+
+impl Default for KeyCopy {
+    fn default() -> Self {
+        Self {
+            bytes: [0; 64],
+            len: 0,
+        }
+    }
+}
+
+impl KeyCopy {
+    fn of(key: &str) -> Self {
+        let mut copy = Self::default();
+        copy.len = key.len().min(copy.bytes.len());
+        copy.bytes[..copy.len].copy_from_slice(&key.as_bytes()[..copy.len]);
+        copy
+    }
+
+    fn as_str(&self) -> &str {
+        self.bytes[..self.len]
+            .utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid())
+    }
+}

@@ -1,0 +1,63 @@
+//! From attribute values to structs.
+//!
+//! Every source (a `Value`, JSON text, a provider's tree) is turned into [`Input`], so all share
+//! the one set of rules in this folder. Nothing here is generic over the user's type beyond a thin
+//! shell: generated code stages the fields and lends them as [`Slot`]s.
+
+pub(crate) mod collection;
+mod context;
+mod error;
+mod input;
+mod json;
+mod number;
+pub(crate) mod object;
+mod place;
+pub(crate) mod scalar;
+mod siblings;
+mod slot;
+mod validate;
+mod wording;
+
+pub use context::{Context, Missed};
+pub use error::{ExpandError, Problem, ProblemKind};
+pub use input::{Entries, EntryStream, Input, ItemStream, Items, Number, Taker};
+pub use object::{Reader, State};
+pub use place::Place;
+pub use slot::{Slot, Staged};
+
+use crate::Options;
+use crate::field_type::FieldType;
+
+/// Expands a whole resource. Without a value and without a problem, something was unknown.
+///
+/// # Errors
+///
+/// Every problem in `input`.
+pub fn from_input_if_known<T: FieldType>(
+    input: &mut Input<'_>,
+    options: Options,
+) -> Result<Option<T>, ExpandError> {
+    let mut context = Context::new(options);
+    let value = match input {
+        Input::Null => T::read(&mut Input::Zero, Place::ROOT, &mut context),
+        _ => T::read(input, Place::ROOT, &mut context),
+    };
+    Ok(if context.finish()? { value.ok() } else { None })
+}
+
+/// Expands a whole resource.
+///
+/// # Errors
+///
+/// Every problem in `input`, where an unknown value is one.
+pub fn from_input<T: FieldType>(input: &mut Input<'_>, options: Options) -> Result<T, ExpandError> {
+    from_input_if_known(input, options)?.ok_or_else(ExpandError::unknown_value)
+}
+
+pub(crate) fn from_json<T: FieldType>(text: &[u8]) -> Result<T, ExpandError> {
+    let mut result = None;
+    json::parse(text, &mut |input| {
+        result = Some(from_input(input, Options::new()))
+    })?;
+    result.unwrap_or_else(|| Err(ExpandError::unknown_value()))
+}

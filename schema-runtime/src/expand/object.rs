@@ -1,0 +1,426 @@
+//! Structs: routes each attribute to its slot.
+
+use std::fmt::Display;
+
+use super::input::Taker;
+use super::place::AlsoUnset;
+use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, siblings};
+use crate::field_type::Record;
+use crate::flatten::{View, field_to_value};
+use crate::table::field::{Field, Flags};
+use crate::table::layout::{Layout, Nesting};
+use crate::table::shape::Shape;
+use crate::{Scope, Table};
+
+/// What became of one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// The input did not name it.
+    Absent,
+    /// It is null, or means that.
+    Unset,
+    /// It holds the value that was given.
+    Set,
+    /// It is not known until apply, when it may turn out null.
+    Unknown,
+    /// It was given, but is wrong or holds something unknown.
+    Failed,
+    /// It is required and was not given.
+    Missing,
+}
+
+/// Reads a derived struct, for its `FieldType::read`.
+///
+/// # Errors
+///
+/// Why there is no value.
+#[inline]
+pub fn read_struct<T: Record>(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+) -> Result<T, Missed> {
+    let mut built = None;
+    read_object(input, place, context, T::TABLE, &mut |reader| {
+        built = T::build(reader)
+    })?;
+    built.ok_or(Missed::Failed)
+}
+
+fn read_object(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    table: &'static Table,
+    build: &mut dyn FnMut(&mut Reader<'_, '_>),
+) -> Result<(), Missed> {
+    let mut read = |input: &mut Input<'_>, context: &mut Context| {
+        object_entries(input, context, |entries, context| {
+            build(&mut Reader {
+                table,
+                entries,
+                context,
+            })
+        })
+    };
+    match (place.layout.nesting, &*input) {
+        (Nesting::List, Input::List(_) | Input::Object(_)) | (Nesting::Single, Input::List(_)) => {
+            read_only_block(input, context, |block, context| read(block, context))
+        }
+        _ => read(input, context),
+    }
+}
+
+/// Reads a list of blocks, or one bare block as `.tf.json` allows, and gives their number.
+///
+/// A null block arrives as [`Input::Zero`]: present and empty.
+#[inline]
+pub(super) fn read_blocks(
+    input: &mut Input<'_>,
+    context: &mut Context,
+    mut read: impl FnMut(usize, &mut Input<'_>, &mut Context),
+) -> Result<usize, Missed> {
+    let mut read = |index, block: &mut Input<'_>, context: &mut Context| {
+        context.at_index(index, |context| match block {
+            Input::Null => read(index, &mut Input::Zero, context),
+            _ => read(index, block, context),
+        });
+    };
+    match input {
+        Input::List(blocks) => match blocks.each(|index, block| read(index, block, context)) {
+            0 => Err(Missed::Unset),
+            count => Ok(count),
+        },
+        Input::Object(_) => {
+            read(0, input, context);
+            Ok(1)
+        }
+        _ => Err(context.not_a("a block", input)),
+    }
+}
+
+#[inline]
+fn read_only_block(
+    input: &mut Input<'_>,
+    context: &mut Context,
+    mut read: impl FnMut(&mut Input<'_>, &mut Context) -> Result<(), Missed>,
+) -> Result<(), Missed> {
+    let mut result = Ok(());
+    let count = read_blocks(input, context, |index, block, context| {
+        if index == 0 {
+            result = read(block, context);
+        }
+    })?;
+    if count > 1 {
+        Err(context.too_many_blocks(count, 1))
+    } else {
+        result
+    }
+}
+
+#[inline]
+pub(super) fn object_entries(
+    input: &mut Input<'_>,
+    context: &mut Context,
+    read: impl FnOnce(&mut Entries<'_>, &mut Context),
+) -> Result<(), Missed> {
+    match input {
+        Input::Object(entries) => read(entries, context),
+        Input::Zero => read(&mut Entries::None, context),
+        _ => return Err(context.not_a("an object", input)),
+    }
+    Ok(())
+}
+
+/// What generated code builds a struct through.
+#[allow(missing_debug_implementations, reason = "not public API")]
+pub struct Reader<'a, 'input> {
+    table: &'static Table,
+    entries: &'a mut Entries<'input>,
+    context: &'a mut Context,
+}
+
+impl Reader<'_, '_> {
+    /// Fills one slot for each row of the table, and checks what the table alone can.
+    #[inline]
+    pub fn fill<const N: usize>(&mut self, slots: &mut [&mut dyn Slot; N]) -> [State; N] {
+        let mut states = [State::Absent; N];
+        self.fill_frame(&mut Frame {
+            table: self.table,
+            slots,
+            states: &mut states,
+            next_rank: 0,
+        });
+        states
+    }
+
+    fn fill_frame(&mut self, frame: &mut Frame<'_, '_>) {
+        if self.table.any.has(Flags::INLINE) {
+            frame.join_inline(0, &mut |_, _, _| false, self.entries, self.context);
+        } else {
+            offer(
+                self.table,
+                self.entries,
+                self.context,
+                |name, input, context| frame.take(name, input, context),
+            );
+        }
+        siblings::complete(self.table, frame.slots, frame.states, self.context);
+    }
+
+    /// Runs a field's `validate` function, if the field was given and is sound so far.
+    pub fn validate<E: Display>(
+        &mut self,
+        states: &mut [State],
+        row: usize,
+        check: impl FnOnce() -> Option<Result<(), E>>,
+    ) {
+        let field = &self.table.fields[row];
+        let mut mode = self.context.mode.inside(field);
+        if states[row] == State::Set
+            && mode.runs_checks
+            && let Some(Err(reason)) = check()
+        {
+            states[row] = State::Failed;
+            mode.secret |= field.holds_secret();
+            self.context
+                .in_mode(mode, |context| siblings::refuse(field, &reason, context));
+        }
+    }
+
+    /// Runs the function of the rule at `position` in the table, if every field is sound.
+    pub fn rule(&mut self, states: &[State], position: usize, holds: impl FnOnce() -> bool) {
+        let mode = self.context.mode;
+        let sound = states
+            .iter()
+            .all(|state| matches!(state, State::Absent | State::Unset | State::Set));
+        if sound && mode.runs_checks && !mode.needs_lookup && !holds() {
+            self.context.report(ProblemKind::Rule, |_| {
+                self.table.rules[position].to_string()
+            });
+        }
+    }
+}
+
+/// Offers each entry to `take`, and reports those that nothing knows.
+#[inline]
+fn offer(
+    table: &'static Table,
+    entries: &mut Entries<'_>,
+    context: &mut Context,
+    mut take: impl FnMut(&str, &mut Input<'_>, &mut Context) -> bool,
+) {
+    if let Entries::Shared(join) = entries {
+        return join(&mut take, context);
+    }
+    entries.each(|name, input| {
+        if !take(name, input, context) {
+            context.unknown_attribute(name, &|| spellings(table));
+        }
+    });
+}
+
+fn spellings(table: &'static Table) -> Vec<(&'static str, &'static str)> {
+    let attributes = table.block(Scope::Resource).attributes();
+    let own = attributes
+        .clone()
+        .map(|attribute| (attribute.name(), attribute.name()));
+    let others = attributes.flat_map(|attribute| {
+        let names = attribute
+            .renamed_from()
+            .iter()
+            .copied()
+            .chain([attribute.api_name()]);
+        names.map(move |name| (name, attribute.name()))
+    });
+    own.chain(others).collect()
+}
+
+/// One struct that is being filled.
+struct Frame<'a, 'slots> {
+    table: &'static Table,
+    slots: &'a mut [&'slots mut dyn Slot],
+    states: &'a mut [State],
+    /// Where in name order the next attribute will be, if they arrive sorted.
+    next_rank: usize,
+}
+
+impl Frame<'_, '_> {
+    #[inline]
+    fn take(&mut self, name: &str, input: &mut Input<'_>, context: &mut Context) -> bool {
+        let Table { fields, index, .. } = self.table;
+        let Some(found) = index
+            .guess(fields, name, self.next_rank)
+            .or_else(|| index.find(fields, name))
+        else {
+            return false;
+        };
+        self.next_rank = found.rank + 1;
+        let state = &mut self.states[found.row];
+        *state = match input {
+            _ if *state != State::Absent => {
+                context.at_attribute(name, |context| context.repeated(name));
+                State::Failed
+            }
+            Input::Null => State::Unset,
+            _ => fill(&fields[found.row], input, self.slots[found.row], context),
+        };
+        true
+    }
+
+    /// Opens each `inline` struct from `first_row` on, one within the other, so that all are open
+    /// when the entries go by.
+    fn join_inline(
+        &mut self,
+        first_row: usize,
+        opened: &mut Taker<'_>,
+        entries: &mut Entries<'_>,
+        context: &mut Context,
+    ) {
+        let fields = self.table.fields;
+        let Some(row) = (first_row..fields.len()).find(|&row| fields[row].flags.has(Flags::INLINE))
+        else {
+            return offer(self.table, entries, context, |name, input, context| {
+                opened(name, input, context) || self.take(name, input, context)
+            });
+        };
+        // Leaking a box of nothing allocates nothing.
+        let slot = std::mem::replace(&mut self.slots[row], Box::leak(Box::new(Lent)));
+        let mut join = |inner: &mut Taker<'_>, context: &mut Context| {
+            let mut both = |name: &str, input: &mut Input<'_>, context: &mut Context| {
+                opened(name, input, context) || inner(name, input, context)
+            };
+            self.join_inline(row + 1, &mut both, entries, context);
+        };
+        let mark = context.mark();
+        let filled = slot.fill(
+            &mut Input::Object(Entries::Shared(&mut join)),
+            Place::ROOT,
+            context,
+        );
+        self.states[row] = if filled.is_ok() && !context.failed_since(mark) {
+            State::Set
+        } else {
+            State::Failed
+        };
+    }
+}
+
+/// Stands in for an `inline` field's slot while that is in use. No name leads to it.
+struct Lent;
+
+impl Slot for Lent {
+    fn fill(&mut self, _: &mut Input<'_>, _: Place, _: &mut Context) -> Result<(), Missed> {
+        Err(Missed::Unset)
+    }
+
+    fn held(&self) -> Option<View<'_>> {
+        None
+    }
+}
+
+#[inline]
+pub(super) fn fill(
+    field: &'static Field,
+    input: &mut Input<'_>,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> State {
+    let (mark, assignments) = (context.mark(), context.assignments);
+    let result = context.at_attribute(field.name, |context| {
+        read_field(field, input, slot, context)
+    });
+    let by_value = matches!(field.shape, Shape::Struct(_));
+    let state = match result {
+        Err(Missed::Unset) if !context.failed_since(mark) => return State::Unset,
+        Ok(()) if !context.failed_since(mark) => State::Set,
+        Err(Missed::Unknown) => State::Unknown,
+        _ => {
+            // Rust cannot tell such a block from an absent one, so nothing in it is demanded.
+            let absent = by_value
+                && !field.flags.has(Flags::REQUIRED)
+                && (context.assignments == assignments
+                    || (result.is_ok() && holds_its_default(field, slot)))
+                && context.waive(mark, |kind| {
+                    matches!(kind, ProblemKind::Missing | ProblemKind::Rule)
+                });
+            if absent { State::Unset } else { State::Failed }
+        }
+    };
+    context.assignments += usize::from(!by_value);
+    state
+}
+
+fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
+    slot.held()
+        .zip(field.unset)
+        .is_some_and(|(held, default)| field_to_value(field, held) == default(field))
+}
+
+#[inline]
+pub(super) fn read_field(
+    field: &'static Field,
+    input: &mut Input<'_>,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> Result<(), Missed> {
+    let flags = field.flags;
+    let unset = if flags.has(Flags::ZERO_IS_UNSET) {
+        AlsoUnset::AnyZero
+    } else if flags.has(Flags::REQUIRED) {
+        AlsoUnset::Nothing
+    } else if context.mode.sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
+        // The SDK stored a default where there was one, so there a zero is the user's own.
+        AlsoUnset::StoredZero
+    } else {
+        AlsoUnset::BlankScalar
+    };
+    let place = Place {
+        checks: field.checks,
+        layout: field.layout,
+        unset,
+    };
+    if flags.has(Flags::NULLABLE) || context.mode.changes_inside(field) {
+        return read_unusual_field(field, input, place, slot, context);
+    }
+    slot.fill(input, place, context)
+}
+
+#[inline(never)]
+fn read_unusual_field(
+    field: &Field,
+    input: &mut Input<'_>,
+    place: Place,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> Result<(), Missed> {
+    context.in_mode(context.mode.inside(field), |context| match input {
+        Input::List(_) | Input::Object(_) if field.flags.has(Flags::NULLABLE) => {
+            let place = Place {
+                layout: Layout::ELEMENT,
+                ..place
+            };
+            read_only_block(input, context, |block, context| {
+                let mut result = None;
+                object_entries(block, context, |entries, context| {
+                    entries.each(|name, input| match name {
+                        "value" if result.is_some() => {
+                            result = Some(Err(
+                                context.at_attribute(name, |context| context.repeated(name))
+                            ))
+                        }
+                        "value" => {
+                            result = Some(
+                                context
+                                    .at_attribute(name, |context| slot.fill(input, place, context)),
+                            )
+                        }
+                        _ => context.unknown_attribute(name, &|| vec![("value", "value")]),
+                    });
+                })?;
+                result.unwrap_or(Err(Missed::Unset))
+            })
+        }
+        _ => slot.fill(input, place, context),
+    })
+}

@@ -1,0 +1,126 @@
+//! What is settled once all of a struct's attributes are read: defaults, required values, rules.
+
+use std::fmt::Display;
+
+use super::object::fill;
+use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
+use crate::Table;
+use crate::table::Rule;
+use crate::table::field::{Field, Flags, Preset};
+
+#[inline]
+pub(super) fn complete(
+    table: &Table,
+    slots: &mut [&mut dyn Slot],
+    states: &mut [State],
+    context: &mut Context,
+) {
+    if !table.rules.is_empty() {
+        check_rules(table, states, context);
+    }
+    let needs_value = Flags::REQUIRED.with(Flags::DEFAULT);
+    if table.any.has(needs_value) || context.mode.needs_lookup {
+        for (row, state) in states.iter_mut().enumerate() {
+            if matches!(state, State::Absent | State::Unset) {
+                let field = &table.fields[row];
+                if field.flags.has(needs_value) || context.mode.needs_lookup {
+                    *state = supply(field, slots[row], context);
+                }
+            }
+        }
+    }
+}
+
+/// Gives an unset field its default, or its zero if it must have a value.
+fn supply(field: &'static Field, slot: &mut dyn Slot, context: &mut Context) -> State {
+    let mode = context.mode;
+    let required = field.flags.has(Flags::REQUIRED);
+    let demanded = mode.demands_required
+        && if mode.needs_lookup {
+            field.is_required_lookup()
+        } else {
+            required
+        };
+    let mut filled = !required;
+    if required {
+        let mark = context.mark();
+        let zero = context.in_mode(mode.unchecked(), |context| {
+            slot.fill(&mut Input::Zero, Place::ROOT, context)
+        });
+        // A zero that cannot be made is reported here, not at whatever inside it has none.
+        context.waive(mark, |_| true);
+        filled = zero.is_ok();
+    }
+    if demanded || !filled {
+        context.at_attribute(field.name, Context::missing);
+        return State::Missing;
+    }
+    match field.default {
+        Some(Preset::Literal(literal)) => {
+            let assignments = context.assignments;
+            let state = fill(field, &mut (*literal).into(), slot, context);
+            context.assignments = assignments;
+            if state == State::Unset {
+                // The default is itself a spelling of unset, such as a zero under `zero_is_unset`.
+                let _ = slot.fill(&mut Input::Zero, Place::ROOT, context);
+            }
+            if state == State::Failed {
+                state
+            } else {
+                State::Unset
+            }
+        }
+        // Generated code evaluates an expression itself.
+        _ => State::Unset,
+    }
+}
+
+fn check_rules(table: &Table, states: &[State], context: &mut Context) {
+    let mode = context.mode;
+    // An enum can hold only one variant, whatever is waived.
+    if !table.is_choice && (!mode.runs_checks || mode.needs_lookup) {
+        return;
+    }
+    let demands = mode.demands_required || table.is_choice;
+    let state = |name: &str| {
+        table
+            .index
+            .find(table.fields, name)
+            .map_or(State::Absent, |found| states[found.row])
+    };
+    let is_set = |name: &str| matches!(state(name), State::Set | State::Failed);
+    let is_unset = |name: &str| matches!(state(name), State::Absent | State::Unset);
+    for rule in table.rules {
+        let none_set = |names: &[&str]| demands && names.iter().all(|name| is_unset(name));
+        let (broken, culprit) = match *rule {
+            Rule::ExactlyOneOf(names) => (
+                none_set(names) || names.iter().filter(|name| is_set(name)).count() > 1,
+                None,
+            ),
+            Rule::AtLeastOneOf(names) => (none_set(names), None),
+            Rule::Conflicts(a, b) => (is_set(a) && is_set(b), Some(a)),
+            Rule::Requires(a, b) => (is_set(a) && none_set(&[b]), Some(a)),
+            Rule::Check { .. } => (false, None),
+        };
+        let report =
+            |context: &mut Context| context.report(ProblemKind::Rule, |_| rule.to_string());
+        match culprit {
+            Some(name) if broken => context.at_attribute(name, report),
+            None if broken => report(context),
+            _ => continue,
+        };
+    }
+}
+
+/// Reports what a field's `validate` function said.
+pub(super) fn refuse(field: &Field, reason: &dyn Display, context: &mut Context) -> Missed {
+    let report = |context: &mut Context| match field.checks.and_then(|checks| checks.message) {
+        Some(message) => context.report(ProblemKind::Invalid, |_| message.into()),
+        None => context.refused(ProblemKind::Invalid, reason),
+    };
+    if field.flags.has(Flags::INLINE) {
+        report(context)
+    } else {
+        context.at_attribute(field.name, report)
+    }
+}

@@ -1,0 +1,139 @@
+//! Bools, numbers and strings.
+
+use serde_json::Value;
+
+use super::FieldType;
+use crate::expand::scalar::{
+    read_bool, read_float, read_integer, read_json, read_scalar, read_text, unparsable,
+};
+use crate::expand::{Context, Input, Missed, Place};
+use crate::flatten::View;
+use crate::table::shape::Shape;
+use crate::table::{Format, NumberKind};
+use crate::{Bytes, Duration, IntOrString, Quantity};
+
+/// One impl from a shape, a reader and a view.
+macro_rules! scalar {
+    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $extra:item)?) => {
+        impl FieldType for $type {
+            const SHAPE: Shape = $shape;
+            $($extra)?
+
+            #[inline]
+            fn read($input: &mut Input<'_>, $place: Place, $context: &mut Context) -> Result<Self, Missed> {
+                $read
+            }
+
+            #[inline]
+            fn view(&self) -> View<'_> {
+                let $value = self;
+                $view
+            }
+        }
+    };
+}
+
+macro_rules! integers {
+    ($view:ident: $($type:ty),*) => {$(
+        #[allow(clippy::cast_lossless, clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
+        const _: () = {
+            const MIN: i64 = <$type>::MIN as i64;
+            const MAX: u64 = <$type>::MAX as u64;
+            scalar!(
+                $type,
+                Shape::Number(NumberKind::Integer { min: MIN, max: MAX }),
+                |input, place, context| read_integer(input, place, context, MIN, MAX).map(|value| value as $type),
+                |value| View::$view(*value as _)
+            );
+        };
+    )*};
+}
+
+integers!(Signed: i8, i16, i32, i64, isize);
+integers!(Unsigned: u8, u16, u32, u64, usize);
+
+scalar!(
+    bool,
+    Shape::Bool,
+    |input, place, context| read_bool(input, place, context),
+    |value| View::Bool(*value)
+);
+
+scalar!(
+    f64,
+    Shape::Number(NumberKind::F64),
+    |input, place, context| read_float(input, place, context, |value| value),
+    |value| View::F64(*value)
+);
+
+scalar!(
+    f32,
+    Shape::Number(NumberKind::F32),
+    |input, place, context| read_float(input, place, context, |value| narrow(value).into())
+        .map(narrow),
+    |value| View::F32(*value)
+);
+
+#[allow(
+    clippy::cast_possible_truncation,
+    reason = "the reader refuses what does not fit"
+)]
+fn narrow(value: f64) -> f32 {
+    value as f32
+}
+
+scalar!(
+    String,
+    Shape::String(Format::Plain),
+    |input, place, context| read_text(input, place, context).map(Self::from),
+    |text| View::Text(text),
+    const SORTS_AS_TEXT: bool = true;
+);
+
+scalar!(
+    Quantity,
+    Shape::String(Format::Quantity),
+    |input, place, context| read_scalar(input, place, context, Self::is_zero, Self::canonical),
+    |quantity| View::Quantity(quantity)
+);
+
+scalar!(
+    Duration,
+    Shape::String(Format::Duration),
+    |input, place, context| read_scalar(input, place, context, Self::is_zero, Self::canonical),
+    |duration| View::Duration(duration)
+);
+
+scalar!(
+    IntOrString,
+    Shape::String(Format::IntOrString),
+    |input, place, context| read_scalar(
+        input,
+        place,
+        context,
+        |value| *value == Self::Int(0),
+        Self::to_string
+    ),
+    |value| match value {
+        Self::String(text) => View::Text(text),
+        Self::Int(number) => View::Display(number),
+    }
+);
+
+scalar!(
+    Bytes,
+    Shape::String(Format::Bytes),
+    |input, place, context| {
+        let text = read_text(input, place, context)?;
+        text.parse()
+            .map_err(|reason| unparsable(&text, &reason, context))
+    },
+    |bytes| View::Display(bytes)
+);
+
+scalar!(
+    Value,
+    Shape::String(Format::Json),
+    |input, place, context| read_json(input, place, context),
+    |json| View::Display(json)
+);

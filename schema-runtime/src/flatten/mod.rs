@@ -1,0 +1,15 @@
+//! From structs to attribute values.
+//!
+//! Generated code lends each field as a [`View`]. One walk, in [`walk`], decides how a view is
+//! laid out, and the two outputs only differ in how they write the pieces.
+
+mod json;
+mod value;
+mod view;
+mod walk;
+
+pub(crate) use json::to_json;
+pub use value::field_to_value;
+pub(crate) use value::to_map;
+pub use view::{Lend, View, lend_variant};
+pub(crate) use view::{ListView, MapView};

@@ -1,0 +1,106 @@
+//! Writes a `Value`.
+
+use serde_json::{Map, Value};
+
+use super::walk::{self, Name, Output};
+use super::{Lend, View};
+use crate::Options;
+use crate::table::field::Field;
+
+pub(crate) fn to_map(fields: &dyn Lend, options: Options) -> Map<String, Value> {
+    let mut members = Vec::new();
+    walk::members(
+        &mut Values {
+            canonical: options.sdk_v2,
+        },
+        &mut members,
+        fields,
+    );
+    members.into_iter().collect()
+}
+
+/// Flattens one field alone.
+pub fn field_to_value(field: &Field, view: View<'_>) -> Value {
+    walk::attribute(&mut Values { canonical: false }, field, &view)
+}
+
+struct Values {
+    canonical: bool,
+}
+
+impl Output for Values {
+    type Written = Value;
+    type List = Vec<Value>;
+    /// Members arrive sorted, and a map is built faster from a sorted run than key by key.
+    type Object = Vec<(String, Value)>;
+
+    fn canonical(&self) -> bool {
+        self.canonical
+    }
+
+    fn null(&mut self) -> Value {
+        Value::Null
+    }
+
+    fn bool(&mut self, value: bool) -> Value {
+        value.into()
+    }
+
+    fn signed(&mut self, value: i64) -> Value {
+        value.into()
+    }
+
+    fn unsigned(&mut self, value: u64) -> Value {
+        value.into()
+    }
+
+    fn finite(&mut self, value: f64) -> Value {
+        value.into()
+    }
+
+    fn text(&mut self, text: &str) -> Value {
+        text.into()
+    }
+
+    fn start_list(&mut self, len: usize) -> Vec<Value> {
+        Vec::with_capacity(len)
+    }
+
+    fn item(&mut self, list: &mut Vec<Value>, write: impl FnOnce(&mut Self) -> Value) {
+        list.push(write(self));
+    }
+
+    fn end_list(&mut self, list: Vec<Value>) -> Value {
+        Value::Array(list)
+    }
+
+    fn start_object(&mut self) -> Self::Object {
+        Vec::new()
+    }
+
+    fn reserve(object: &mut Self::Object, len: usize) {
+        object.reserve_exact(len);
+    }
+
+    fn member(
+        &mut self,
+        object: &mut Self::Object,
+        name: Name,
+        write: impl FnOnce(&mut Self) -> Value,
+    ) {
+        self.entry(object, name.plain, write);
+    }
+
+    fn entry(
+        &mut self,
+        object: &mut Self::Object,
+        key: &str,
+        write: impl FnOnce(&mut Self) -> Value,
+    ) {
+        object.push((key.to_owned(), write(self)));
+    }
+
+    fn end_object(&mut self, object: Self::Object) -> Value {
+        Value::Object(object.into_iter().collect())
+    }
+}

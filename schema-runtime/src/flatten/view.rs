@@ -1,0 +1,85 @@
+//! A borrowed value of any supported type.
+
+#![allow(missing_docs, missing_debug_implementations, reason = "not public API")]
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use crate::table::shape::Shape;
+use crate::{Duration, Quantity, Table};
+
+#[derive(Clone, Copy)]
+pub enum View<'a> {
+    Null,
+    Bool(bool),
+    Signed(i64),
+    Unsigned(u64),
+    F32(f32),
+    F64(f64),
+    Text(&'a str),
+    Quantity(&'a Quantity),
+    Duration(&'a Duration),
+    Display(&'a dyn Display),
+    List(&'a dyn ListView),
+    /// A set whose own order may differ from run to run.
+    Unordered(&'a dyn ListView),
+    Map(&'a dyn MapView),
+    Struct(&'a dyn Lend),
+}
+
+pub trait ListView {
+    fn count(&self) -> usize;
+    fn each<'a>(&'a self, visit: &mut dyn FnMut(View<'a>));
+}
+
+pub trait MapView {
+    fn count(&self) -> usize;
+    fn value_shape(&self) -> &'static Shape;
+    /// Whether `each` goes through the keys in the order of their text.
+    fn is_sorted(&self) -> bool;
+    fn each<'a>(&'a self, visit: &mut dyn FnMut(View<'a>, View<'a>));
+}
+
+/// A struct that can lend its fields, one for each row of its table.
+pub trait Lend {
+    fn lend(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>]));
+}
+
+/// The fields of an enum's variant, which has no type of its own.
+impl Lend for (&'static Table, &[View<'_>]) {
+    fn lend(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>])) {
+        visit(self.0, self.1);
+    }
+}
+
+/// Lends an enum of `N` variants, of which the one at `row` is `held`.
+pub fn lend_variant<const N: usize>(
+    table: &'static Table,
+    row: usize,
+    held: View<'_>,
+    visit: &mut dyn FnMut(&'static Table, &[View<'_>]),
+) {
+    let mut views = [View::Null; N];
+    views[row] = held;
+    visit(table, &views);
+}
+
+impl<'a> View<'a> {
+    /// The text of a value that is a string in Terraform, and `""` for any other.
+    pub(super) fn text(self, canonical: bool) -> Cow<'a, str> {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Quantity(quantity) if canonical => quantity.canonical().into(),
+            Self::Quantity(quantity) => quantity.as_str().into(),
+            Self::Duration(duration) if canonical => duration.canonical().into(),
+            Self::Duration(duration) => duration.as_str().into(),
+            Self::Display(value) => {
+                // Unlike `to_string`, this does not panic on a `Display` that gives up.
+                let mut text = String::new();
+                let _ = write!(text, "{value}");
+                text.into()
+            }
+            _ => "".into(),
+        }
+    }
+}

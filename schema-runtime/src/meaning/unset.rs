@@ -1,0 +1,79 @@
+//! The spellings of "unset", and the values that unset expands to.
+
+use serde_json::Value;
+
+use super::items;
+use super::scalar::{self, Meaning};
+use crate::table::field::Flags;
+use crate::table::{Attribute, Format, Type};
+
+impl Attribute {
+    /// Whether the value is unset, or is just what unset would expand to.
+    pub(super) fn means_unset(self, value: &Value) -> bool {
+        if self.reads_as_unset(value) {
+            return true;
+        }
+        let rust_default = || self.field().and_then(|field| Some(field.unset?(field)));
+        match self
+            .declared_default()
+            .or_else(rust_default)
+            .filter(|implied| !self.reads_as_unset(implied))
+        {
+            Some(implied) => self.same_when_set(value, &implied),
+            // APIs do not keep an empty collection apart from none, but an empty one selects a variant.
+            None => is_empty(self.ty(), value) && !self.is_variant(),
+        }
+    }
+
+    /// Whether expand takes the value for unset.
+    pub(super) fn reads_as_unset(self, value: &Value) -> bool {
+        let flags = self.field().map_or(Flags::NONE, |field| field.flags);
+        match value {
+            Value::Null => true,
+            Value::Array(blocks) if blocks.is_empty() && self.unset_is_empty_list() => true,
+            Value::Array(blocks) if flags.has(Flags::NULLABLE) => {
+                match (blocks.as_slice(), self.ty().block()) {
+                    ([wrapper], Some(block)) => block.attributes().all(|inner| {
+                        wrapper["value"].is_null() || is_blank(inner.ty(), &wrapper["value"])
+                    }),
+                    _ => false,
+                }
+            }
+            _ if flags.has(Flags::ZERO_IS_UNSET) => is_zero(self.ty(), value),
+            _ => {
+                self.field().is_some()
+                    && !flags.has(Flags::REQUIRED)
+                    && value == ""
+                    && is_blank(self.ty(), value)
+            }
+        }
+    }
+}
+
+fn is_blank(ty: Type, value: &Value) -> bool {
+    matches!(
+        ty,
+        Type::String(Format::Quantity | Format::Duration | Format::IntOrString)
+    ) && value == ""
+}
+
+fn is_empty(ty: Type, value: &Value) -> bool {
+    match ty {
+        Type::List(_) | Type::Set(_) => items(value).is_empty(),
+        Type::Map(..) => value.as_object().is_some_and(serde_json::Map::is_empty),
+        _ => false,
+    }
+}
+
+fn is_zero(ty: Type, value: &Value) -> bool {
+    match (ty, value) {
+        (Type::Bool, _) => *value == false,
+        (Type::Number(kind), _) => scalar::number(kind, value) == Some(Meaning::Integer(0)),
+        (Type::String(format), Value::String(text)) => match scalar::text(format, text) {
+            Meaning::Quantity(quantity) => quantity.is_zero(),
+            Meaning::Duration(duration) => duration.is_zero(),
+            meaning => text.is_empty() || meaning == Meaning::Integer(0),
+        },
+        _ => is_empty(ty, value),
+    }
+}
