@@ -51,13 +51,17 @@ impl Attribute {
         !holds_structs || items(old).len() != items(new).len()
     }
 
+    /// Whether the field has an `equivalent` function.
+    #[doc(hidden)]
+    pub fn has_equivalent(self) -> bool {
+        self.field()
+            .is_some_and(|field| field.extras.equivalent.is_some())
+    }
+
     /// Feeds `hasher` so that values which are the [same](Attribute::same) hash alike.
     #[doc(hidden)]
     pub fn hash_meaning(self, value: &Value, hasher: &mut DefaultHasher) {
-        let has_equivalent = self
-            .field()
-            .is_some_and(|field| field.extras.equivalent.is_some());
-        if !has_equivalent && !self.means_unset(value) {
+        if !self.has_equivalent() && !self.means_unset(value) {
             let normal = self.normalize(value);
             hash(
                 self.ty(),

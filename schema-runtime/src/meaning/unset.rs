@@ -26,7 +26,8 @@ impl Attribute {
     }
 
     /// Whether expand takes the value for unset.
-    pub(super) fn reads_as_unset(self, value: &Value) -> bool {
+    #[doc(hidden)]
+    pub fn reads_as_unset(self, value: &Value) -> bool {
         let flags = self.field().map_or(Flags::NONE, |field| field.flags);
         match value {
             Value::Null => true,
