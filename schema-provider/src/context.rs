@@ -1,0 +1,97 @@
+//! What an author's function can reach beside its arguments.
+
+use std::any::TypeId;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use schema_runtime::Schema;
+use serde_json::Value;
+use tokio_util::sync::CancellationToken;
+
+use crate::Diagnostic;
+
+/// The configured provider, warnings and cancellation of one call. A clone refers to the same call.
+///
+/// Calls that come before the provider is configured get a `Context<()>`.
+pub struct Context<P = ()> {
+    provider: Arc<P>,
+    call: Arc<Exchange>,
+}
+
+/// What passes between the server and the author's code during a call.
+pub(crate) struct Exchange {
+    pub(crate) cancellation: CancellationToken,
+    notes: Mutex<Notes>,
+}
+
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) checkpoint: Option<(TypeId, Value)>,
+}
+
+impl Exchange {
+    pub(crate) fn new(cancellation: CancellationToken) -> Self {
+        Self {
+            cancellation,
+            notes: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<P> Context<P> {
+    pub(crate) fn new(provider: Arc<P>, call: Arc<Exchange>) -> Self {
+        Self { provider, call }
+    }
+
+    /// What [`Provider::configure`](crate::Provider::configure) built.
+    pub fn provider(&self) -> &P {
+        &self.provider
+    }
+
+    /// Shows a warning, whether or not the call succeeds.
+    pub fn warn(&self, warning: impl Into<Diagnostic>) {
+        let warning = warning.into();
+        self.call.notes().warnings.push(warning);
+    }
+
+    /// Records the object that [`create`](crate::Resource::create) has made so far.
+    ///
+    /// If `create` then fails, panics or is cancelled, Terraform stores the last checkpoint as
+    /// tainted and replaces it on the next apply, so nothing is orphaned. `state` must be of the
+    /// resource's own `State` type. Other calls ignore checkpoints.
+    pub fn checkpoint<T: Schema + 'static>(&self, state: &T) {
+        let state = state.flatten();
+        self.call.notes().checkpoint = Some((TypeId::of::<T>(), state));
+    }
+
+    /// Whether Terraform has asked the provider to stop, as it does after Ctrl-C.
+    pub fn is_cancelled(&self) -> bool {
+        self.call.cancellation.is_cancelled()
+    }
+
+    /// Waits until Terraform asks the provider to stop.
+    ///
+    /// The call then has three seconds to return before its future is dropped.
+    pub async fn cancelled(&self) {
+        self.call.cancellation.cancelled().await;
+    }
+}
+
+impl<P> Clone for Context<P> {
+    fn clone(&self) -> Self {
+        Self::new(Arc::clone(&self.provider), Arc::clone(&self.call))
+    }
+}
+
+impl<P> fmt::Debug for Context<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context")
+            .field("is_cancelled", &self.is_cancelled())
+            .finish_non_exhaustive()
+    }
+}

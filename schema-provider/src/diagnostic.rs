@@ -1,0 +1,85 @@
+//! Errors and warnings for the user.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::tree::Path;
+
+/// The result of an author's function.
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// A message for the user: an error when it is returned, a warning when it is
+/// [passed on](crate::Context::warn).
+///
+/// `?` converts any error type, `String` and `&str`. The sensitive values of the call are blanked
+/// out of the text before Terraform gets it.
+///
+/// ```
+/// use schema_provider::Diagnostic;
+///
+/// let error = Diagnostic::new("The name is taken")
+///     .detail("Choose another, or import the object that has it.")
+///     .at("metadata.name");
+/// assert!(error.to_string().starts_with("metadata.name: The name is taken"));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Diagnostic {
+    pub(crate) summary: String,
+    pub(crate) detail: String,
+    pub(crate) path: Path,
+}
+
+impl Diagnostic {
+    /// A diagnostic with this one-line summary.
+    pub fn new(summary: impl Into<String>) -> Self {
+        Self {
+            summary: summary.into(),
+            detail: String::new(),
+            path: Path::default(),
+        }
+    }
+
+    /// Sets the longer text: the cause, and what to do.
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.detail = detail.into();
+        self
+    }
+
+    /// Points at an attribute, such as `spec[0].port[1].name` or `labels["app"]`.
+    ///
+    /// The `[0]` after a block of at most one may be left out. Terraform shows the lines of the
+    /// configuration for as much of the path as it can follow.
+    pub fn at(self, path: impl AsRef<str>) -> Self {
+        let (Ok(path) | Err(path)) = Path::parse(path.as_ref());
+        self.at_path(path)
+    }
+
+    pub(crate) fn at_path(mut self, path: Path) -> Self {
+        self.path = path;
+        self
+    }
+}
+
+/// The error is the summary, and its sources are the detail.
+impl<E: Into<Box<dyn Error>>> From<E> for Diagnostic {
+    fn from(error: E) -> Self {
+        let error = error.into();
+        let sources = std::iter::successors(error.source(), |&source| source.source());
+        let sources: Vec<_> = sources.map(ToString::to_string).collect();
+        Self::new(error.to_string()).detail(sources.join(": "))
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.path.0.is_empty() {
+            write!(f, "{}: ", self.path)?;
+        }
+        f.write_str(&self.summary)?;
+        if !self.detail.is_empty() {
+            write!(f, ": {}", self.detail)?;
+        }
+        Ok(())
+    }
+}

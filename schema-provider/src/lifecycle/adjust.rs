@@ -1,0 +1,94 @@
+//! An author's changes to a plan, held to what Terraform accepts.
+
+use serde_json::Value;
+
+use crate::tree::{Node, Path, Shape, Step, json};
+use crate::{Diagnostic, Result};
+
+pub(crate) struct Edit {
+    pub(crate) path: String,
+    pub(crate) action: Action,
+}
+
+pub(crate) enum Action {
+    Set(Value),
+    SetUnknown,
+    Replace,
+}
+
+/// Makes the edits, and gives the paths that force replacement.
+pub(crate) fn adjust(
+    shape: &Shape,
+    planned: &mut Node<'_>,
+    config: &Node<'_>,
+    edits: &[Edit],
+) -> Result<Vec<Path>> {
+    let mut replacements = Vec::new();
+    for Edit { path: text, action } in edits {
+        let refuse = |cause: &str| {
+            Diagnostic::new("The provider adjusted the plan wrongly")
+                .detail(format!("{text}: {cause}. This is a fault in the provider."))
+        };
+        let path = Path::parse(text).map_err(|_| refuse("this is no attribute path"))?;
+        let path = path.spelled_out(shape);
+        if path.0.is_empty() || path.addressable(shape) != path {
+            return Err(refuse("the schema has no such attribute outside a set"));
+        }
+        let value = match action {
+            Action::Set(value) => Some(value),
+            Action::SetUnknown => None,
+            Action::Replace => {
+                replacements.push(path);
+                continue;
+            }
+        };
+        set(shape, planned, config, &path.0, value).map_err(|cause| refuse(&cause))?;
+    }
+    Ok(replacements)
+}
+
+/// Sets a computed attribute, unless the user did, or the block around it is absent or unknown.
+fn set(
+    shape: &Shape,
+    planned: &mut Node<'_>,
+    config: &Node<'_>,
+    steps: &[Step],
+    value: Option<&Value>,
+) -> Result<(), String> {
+    const NOT_COMPUTED: &str = "only a whole computed attribute without a default can be set";
+
+    let [Step::Name(name), rest @ ..] = steps else {
+        return Err(NOT_COMPUTED.into());
+    };
+    let position = shape.position(name).ok_or(NOT_COMPUTED)?;
+    let field = &shape.fields[position];
+    let config = config.children().get(position).unwrap_or(&Node::Null);
+    let Some(planned) = planned.children_mut().get_mut(position) else {
+        return Ok(());
+    };
+    let (index, rest) = match rest {
+        [] if !field.is_open || field.is_block => return Err(NOT_COMPUTED.into()),
+        [] => {
+            let node = value.map_or(Ok(Node::Unknown), |value| {
+                json::read_field(field, value.clone())
+            });
+            let node =
+                node.map_err(|_| format!("the value is not {}", field.kind.description()))?;
+            if config.is_null() {
+                *planned = node;
+            }
+            return Ok(());
+        }
+        [Step::Index(index), rest @ ..] => (Some(*index), rest),
+        [Step::Key(key), rest @ ..] => (planned.position_of_key(key), rest),
+        [Step::Name(_), ..] => (Some(0), rest),
+    };
+    let inner = field.shape().ok_or(NOT_COMPUTED)?;
+    let config = index
+        .and_then(|index| config.elements().get(index))
+        .unwrap_or(&Node::Null);
+    match index.and_then(|index| planned.elements_mut().get_mut(index)) {
+        Some(element) => set(inner, element, config, rest, value),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,10 @@
+//! Terraform's rules for plans and state, as functions on value trees.
+
+pub(crate) mod adjust;
+pub(crate) mod apply;
+mod pairing;
+pub(crate) mod plan;
+pub(crate) mod refresh;
+mod replacement;
+pub(crate) mod upgrade;
+pub(crate) mod validate;

@@ -1,0 +1,272 @@
+//! From a configuration and a prior state to a plan.
+//!
+//! Defaults come first. If the prior state then says all that the configuration says, the plan is
+//! the prior state. Only otherwise does anything become unknown.
+
+use super::pairing::Pairing;
+use super::replacement::{self, Replacements};
+use crate::tree::{Field, Kind, Node, Path, Shape, Step};
+
+pub(crate) fn fill_defaults(shape: &Shape, config: &mut Node<'_>) {
+    for (field, value) in shape.fields.iter().zip(config.children_mut()) {
+        if let Some(default) = field.default.as_ref().filter(|_| value.is_null()) {
+            *value = default.clone();
+        }
+        if let Some(inner) = field.shape() {
+            for element in value.elements_mut() {
+                fill_defaults(inner, element);
+            }
+        }
+    }
+}
+
+/// Whether Terraform accepts `prior` as the plan for `config`, and it means the same.
+pub(crate) fn is_settled(shape: &Shape, config: &Node<'_>, prior: &Node<'_>) -> bool {
+    match (config, prior) {
+        (Node::Object(config), Node::Object(prior)) => {
+            let mut values = shape.fields.iter().zip(config.iter().zip(prior));
+            values.all(|(field, (config, prior))| field_is_settled(field, config, prior))
+        }
+        _ => config == prior,
+    }
+}
+
+fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+    if field.is_write_only {
+        return prior.is_null();
+    }
+    if is_left_to_provider(field, config) {
+        return true;
+    }
+    let (ours, theirs) = (config.elements(), prior.elements());
+    let Some(shape) = field.shape().filter(|_| !ours.is_empty()) else {
+        return config == prior || may_keep_prior(field, config, prior);
+    };
+    if ours.len() != theirs.len() || config.keys() != prior.keys() {
+        return false;
+    }
+    let in_any_order = || {
+        let pairing = Pairing::new(field, config, prior, is_known);
+        let mut pairs = ours.iter().zip(pairing.partners());
+        pairs.all(|(ours, partner)| partner.is_some_and(|at| is_settled(shape, ours, &theirs[at])))
+    };
+    ours.iter()
+        .zip(theirs)
+        .all(|(ours, theirs)| is_settled(shape, ours, theirs))
+        || (field.kind.is_set() && in_any_order())
+        || (field.attribute.has_equivalent()
+            && differs_only_in_leaves(field, config, prior)
+            && field.same(config, prior))
+}
+
+/// Whether Terraform's rules, which it applies attribute by attribute, let `prior` stand.
+fn differs_only_in_leaves(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+    let (ours, theirs) = (config.elements(), prior.elements());
+    let fields_agree = |shape: &Shape, ours: &Node<'_>, theirs: &Node<'_>| {
+        let mut values = shape
+            .fields
+            .iter()
+            .zip(ours.children().iter().zip(theirs.children()));
+        values.all(|(field, (ours, theirs))| differs_only_in_leaves(field, ours, theirs))
+    };
+    config.is_null() == prior.is_null()
+        && field.shape().is_none_or(|shape| {
+            ours.len() == theirs.len()
+                && config.keys() == prior.keys()
+                && ours
+                    .iter()
+                    .zip(theirs)
+                    .all(|(ours, theirs)| fields_agree(shape, ours, theirs))
+        })
+}
+
+fn is_left_to_provider(field: &Field, config: &Node<'_>) -> bool {
+    field.is_open && !field.is_block && config.is_null()
+}
+
+/// Terraform lets a plan keep another spelling, but never hide a null on either side.
+fn may_keep_prior(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+    field.shape().is_none()
+        && !config.is_null()
+        && !prior.is_null()
+        && (field.is_left_open_by_zero(config) || field.same(config, prior))
+}
+
+fn is_known(value: &Node<'_>) -> bool {
+    !value.holds_unknown()
+}
+
+/// Turns `config` into the plan of a create or an update, and gives what forces replacement.
+pub(crate) fn plan_change<'a>(shape: &Shape, config: &mut Node<'a>, prior: &Node<'a>) -> Vec<Path> {
+    let mut planner = Planner {
+        replacements: Replacements::new(!prior.is_null()),
+    };
+    let prior = Some(prior).filter(|prior| !prior.is_null());
+    let priors = Priors {
+        partner: prior,
+        positional: prior,
+        inherits: true,
+    };
+    planner.object(shape, config, priors);
+    planner.replacements.into_paths()
+}
+
+/// The two prior values that bear on a planned one. They differ when list elements have moved.
+#[derive(Clone, Copy)]
+struct Priors<'p, 'a> {
+    /// The same thing as it was before. Computed values come from it.
+    partner: Option<&'p Node<'a>>,
+    /// What Terraform compares the plan with, and so the only other spelling that it accepts.
+    positional: Option<&'p Node<'a>>,
+    /// False where the partner is a guess, which the plan during apply might not repeat.
+    inherits: bool,
+}
+
+impl Priors<'_, '_> {
+    fn field(self, position: usize) -> Self {
+        Self {
+            partner: self
+                .partner
+                .and_then(|object| object.children().get(position)),
+            positional: self
+                .positional
+                .and_then(|object| object.children().get(position)),
+            ..self
+        }
+    }
+}
+
+struct Planner {
+    replacements: Replacements,
+}
+
+impl Planner {
+    fn object<'a>(&mut self, shape: &Shape, config: &mut Node<'a>, priors: Priors<'_, 'a>) {
+        for (position, (field, value)) in shape.fields.iter().zip(config.children_mut()).enumerate()
+        {
+            self.replacements.enter(Some(Step::name(field.name)));
+            self.field(field, value, priors.field(position));
+            self.replacements.leave();
+        }
+    }
+
+    fn field<'a>(&mut self, field: &Field, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
+        if field.is_write_only {
+            *value = Node::Null;
+            return;
+        }
+        if is_left_to_provider(field, value) {
+            *value = priors
+                .partner
+                .filter(|_| priors.inherits)
+                .cloned()
+                .unwrap_or(Node::Unknown);
+            forget_volatile(field, value);
+            return;
+        }
+        let unset = field.unset();
+        let before = priors.partner.unwrap_or(&unset);
+        let may_replace =
+            replacement::is_possible(field, value) && !field_is_settled(field, value, before);
+        let is_undecided = may_replace && replacement::is_undecided(field, value);
+
+        if let Some(shape) = field.shape().filter(|_| !value.is_unknown()) {
+            self.elements(field, shape, value, before, priors);
+        } else if let Some(spelling) = priors.positional
+            && value != spelling
+            && may_keep_prior(field, value, spelling)
+            // A zero that means unset may stand for its own computed value, not a neighbour's.
+            && (!field.is_left_open_by_zero(value) || spelling == before)
+        {
+            *value = spelling.clone();
+        }
+
+        if is_undecided || (may_replace && replacement::is_forced(field, before, value)) {
+            self.replacements.record();
+        }
+    }
+
+    fn elements<'a>(
+        &mut self,
+        field: &Field,
+        shape: &Shape,
+        value: &mut Node<'a>,
+        before: &Node<'a>,
+        priors: Priors<'_, 'a>,
+    ) {
+        let (pairing, is_sure) = pair(field, value, before);
+        let mut removed = pairing
+            .left_over()
+            .map(|position| &before.elements()[position]);
+        if removed.any(|element| replacement::is_forced_by_removal(shape, element)) {
+            self.replacements.record();
+        }
+        for (index, &partner) in pairing.partners().iter().enumerate() {
+            let key = value.keys().get(index);
+            let step = match key {
+                Some(key) => Some(Step::Key(key.to_string())),
+                // Terraform drops a path whose value is unchanged, so name no element that moved.
+                None => {
+                    (partner == Some(index) && !field.kind.is_set()).then_some(Step::Index(index))
+                }
+            };
+            let partner = partner.map(|position| &before.elements()[position]);
+            let positional = match (&field.kind, priors.positional) {
+                (Kind::Set(_), _) => partner,
+                (_, Some(prior)) => {
+                    let position = key.map_or(Some(index), |key| prior.position_of_key(key));
+                    position.and_then(|position| prior.elements().get(position))
+                }
+                (_, None) => None,
+            };
+            let priors = Priors {
+                partner,
+                positional,
+                inherits: priors.inherits && is_sure,
+            };
+            if matches!(field.kind, Kind::Object(_)) {
+                self.object(shape, value, priors);
+                continue;
+            }
+            let element = &mut value.elements_mut()[index];
+            self.replacements.enter(step);
+            if element.is_unknown() && replacement::is_possible(field, element) {
+                self.replacements.record();
+            }
+            self.object(shape, element, priors);
+            self.replacements.leave();
+        }
+    }
+}
+
+/// Pairs configured elements with prior ones, and says whether later knowledge cannot change that.
+fn pair(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> (Pairing, bool) {
+    let has_identity = !matches!(field.kind, Kind::List(_)) || !field.key.is_empty();
+    if has_identity || field.is_single() {
+        return (Pairing::new(field, config, prior, is_known), true);
+    }
+    let counts = (config.elements().len(), prior.elements().len());
+    let is_sure = counts == (1, 1) || is_known(config);
+    let mut pairing = if is_sure {
+        Pairing::new(field, config, prior, is_known)
+    } else {
+        Pairing::none(config, prior)
+    };
+    // With as many elements as before, the rest were edited. Otherwise nothing says which was which.
+    if counts.0 == counts.1 || !is_sure {
+        pairing.pair_the_rest_in_order();
+    }
+    (pairing, is_sure)
+}
+
+fn forget_volatile(field: &Field, value: &mut Node<'_>) {
+    if field.attribute.is_volatile() && !field.is_block {
+        *value = Node::Unknown;
+    } else if let Some(shape) = field.shape() {
+        for element in value.elements_mut() {
+            for (field, value) in shape.fields.iter().zip(element.children_mut()) {
+                forget_volatile(field, value);
+            }
+        }
+    }
+}

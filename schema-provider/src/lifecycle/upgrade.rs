@@ -1,0 +1,143 @@
+//! From stored state of any age to the shape of today's schema.
+
+use schema_runtime::table::BlockKind;
+use serde_json::{Map, Value, json};
+
+use crate::Result;
+use crate::tree::{Field, Kind, Node, Shape, json};
+
+/// Who wrote the state.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Writer {
+    /// The Go SDK, which stores an unset attribute as zero.
+    SdkV2,
+    Exact,
+}
+
+pub(crate) fn upgrade(shape: &Shape, mut stored: Value, writer: Writer) -> Result<Node<'static>> {
+    reshape_object(shape, &mut stored, writer);
+    json::read(shape, stored)
+}
+
+/// Whatever cannot be converted is left as it is, for the reader to report with its path.
+fn reshape_object(shape: &Shape, object: &mut Value, writer: Writer) {
+    let Value::Object(stored) = object else {
+        return;
+    };
+    let mut current = Map::new();
+    for field in shape.fields.iter().filter(|field| !field.is_write_only) {
+        // An earlier name that another field has since taken is that field's.
+        let earlier = field
+            .attribute
+            .renamed_from()
+            .iter()
+            .filter(|name| shape.position(name).is_none());
+        let mut names = [&field.name].into_iter().chain(earlier);
+        if let Some(value) =
+            names.find_map(|name| stored.remove(*name).filter(|value| !value.is_null()))
+        {
+            let is_stand_in =
+                writer == Writer::SdkV2 && !shape.is_wrapper() && stands_for_unset(field, &value);
+            if !is_stand_in {
+                current.insert(field.name.to_owned(), reshape(&field.kind, value, writer));
+            }
+        }
+    }
+    *stored = current;
+}
+
+/// Under a default the SDK stored that default for unset, so a zero there was meant.
+fn stands_for_unset(field: &Field, value: &Value) -> bool {
+    let is_zero = match value {
+        Value::Bool(value) => !value,
+        Value::Number(number) => number.as_f64() == Some(0.0),
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(members) => members.is_empty() && !matches!(field.kind, Kind::Object(_)),
+        Value::Null => true,
+    };
+    is_zero && field.attribute.is_optional() && field.attribute.default_value().is_none()
+}
+
+fn reshape(kind: &Kind, value: Value, writer: Writer) -> Value {
+    let mut value = renest(kind, value);
+    match (kind, &mut value) {
+        (Kind::Object(shape), object) => reshape_object(shape, object, writer),
+        (Kind::List(item) | Kind::Set(item), Value::Array(items)) => {
+            for value in items {
+                *value = reshape(item, value.take(), writer);
+            }
+        }
+        (Kind::Map(item), Value::Object(members)) => {
+            for value in members.values_mut() {
+                *value = reshape(item, value.take(), writer);
+            }
+        }
+        _ => {}
+    }
+    value
+}
+
+/// Converts between the ways to write one value: bare or in a `nullable` wrapper, an object or a
+/// list of one, a map or its entries.
+fn renest(kind: &Kind, mut value: Value) -> Value {
+    let block = kind.shape().map(|shape| shape.block.kind());
+    let is_list = matches!(kind, Kind::List(_) | Kind::Set(_));
+    let is_wrapped =
+        matches!(value.as_array().map(Vec::as_slice), Some([only]) if has_keys(only, &["value"]));
+    let has_own_value = kind
+        .shape()
+        .is_some_and(|shape| shape.position("value").is_some());
+    if is_wrapped && (!has_own_value || (is_list && block == Some(BlockKind::Entry))) {
+        return renest(kind, value[0]["value"].take());
+    }
+    match value {
+        Value::Null => Value::Null,
+        Value::Array(items) if items.is_empty() && !is_list => Value::Null,
+        bare if is_list && block == Some(BlockKind::Nullable) => {
+            let is_wrapper =
+                is_wrapped || bare == json!([]) || bare == json!([null]) || bare == json!([{}]);
+            if is_wrapper {
+                bare
+            } else {
+                json!([{ "value": bare }])
+            }
+        }
+        Value::Object(members) if is_list && block == Some(BlockKind::Entry) => {
+            let mut entries: Vec<_> = members.into_iter().collect();
+            entries.sort_by(|(left, _), (right, _)| left.cmp(right));
+            entries
+                .into_iter()
+                .map(|(key, value)| json!({ "key": key, "value": value }))
+                .collect()
+        }
+        object @ Value::Object(_) if is_list && block.is_some() => Value::Array(vec![object]),
+        Value::Array(mut items) if items.len() == 1 && matches!(kind, Kind::Object(_)) => {
+            match items.remove(0) {
+                Value::Null => Map::new().into(),
+                only => only,
+            }
+        }
+        Value::Array(items) if matches!(kind, Kind::Map(_)) => {
+            entries_as_map(&items).unwrap_or(items.into())
+        }
+        other => other,
+    }
+}
+
+fn entries_as_map(entries: &[Value]) -> Option<Value> {
+    let members = entries.iter().map(|entry| {
+        let key = entry["key"]
+            .as_str()
+            .filter(|_| has_keys(entry, &["key", "value"]))?;
+        Some((key.to_owned(), entry["value"].clone()))
+    });
+    let members: Map<_, _> = members.collect::<Option<_>>()?;
+    (members.len() == entries.len()).then_some(members.into())
+}
+
+fn has_keys(value: &Value, keys: &[&str]) -> bool {
+    value.as_object().is_some_and(|members| {
+        members.len() == keys.len() && keys.iter().all(|key| members.contains_key(*key))
+    })
+}

@@ -1,0 +1,130 @@
+//! The author's view of a plan.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use schema_runtime::{Schema, Scope};
+use serde_json::Value;
+
+use crate::lifecycle::adjust::{Action, Edit};
+use crate::service::typed::expand;
+use crate::tree::{Node, Shape, json};
+use crate::{Context, Diagnostic, Result};
+
+/// The plan of a create, an update or no change, for [`Resource::plan`](crate::Resource::plan).
+///
+/// Paths are written as for [`Diagnostic::at`], and cannot enter a set. Changes take effect when
+/// the function returns.
+///
+/// ```
+/// use schema_provider::{Plan, Result};
+/// use schema_runtime::Schema;
+///
+/// #[derive(Schema)]
+/// struct Site {
+///     host: String,
+///     #[schema(computed_only)]
+///     url: String,
+/// }
+///
+/// fn plan(plan: &mut Plan<'_, Site>) -> Result<()> {
+///     match plan.planned()? {
+///         Some(site) => plan.set("url", format!("https://{}", site.host)),
+///         None => plan.set_unknown("url"),
+///     }
+///     Ok(())
+/// }
+/// ```
+pub struct Plan<'a, T> {
+    draft: Draft<'a>,
+    context: Context,
+    state: PhantomData<fn() -> T>,
+}
+
+pub(crate) struct Draft<'a> {
+    pub(crate) shape: &'a Shape,
+    pub(crate) prior: &'a Node<'a>,
+    pub(crate) planned: &'a Node<'a>,
+    pub(crate) config_is_known: bool,
+    pub(crate) has_changes: bool,
+    pub(crate) edits: &'a mut Vec<Edit>,
+}
+
+impl<'a, T: Schema> Plan<'a, T> {
+    pub(crate) fn new(draft: Draft<'a>, context: Context) -> Self {
+        Self {
+            draft,
+            context,
+            state: PhantomData,
+        }
+    }
+
+    /// The prior state, or `None` for a create.
+    ///
+    /// # Errors
+    ///
+    /// If the state holds a value that `T` cannot.
+    pub fn prior(&self) -> Result<Option<T>> {
+        let prior = self.draft.prior;
+        (!prior.is_null()).then(|| self.expand(prior)).transpose()
+    }
+
+    /// The planned value, or `None` while the configuration holds an unknown.
+    ///
+    /// Write-only fields, and computed ones that are not yet known, are unset.
+    ///
+    /// # Errors
+    ///
+    /// If the plan holds a value that `T` cannot.
+    pub fn planned(&self) -> Result<Option<T>> {
+        self.draft
+            .config_is_known
+            .then(|| self.expand(self.draft.planned))
+            .transpose()
+    }
+
+    /// Whether the schema's plan creates or changes anything.
+    pub fn has_changes(&self) -> bool {
+        self.draft.has_changes
+    }
+
+    /// Plans the value of a computed attribute, unless the user set it.
+    ///
+    /// A value other than the prior one makes the plan an update.
+    pub fn set(&mut self, path: impl Into<String>, value: impl Into<Value>) {
+        self.edit(path.into(), Action::Set(value.into()));
+    }
+
+    /// Leaves a computed attribute for apply to fill, unless the user set it.
+    ///
+    /// This makes the plan an update, so a plan settles only if the call has a condition.
+    pub fn set_unknown(&mut self, path: impl Into<String>) {
+        self.edit(path.into(), Action::SetUnknown);
+    }
+
+    /// Replaces the resource if the plan changes this attribute.
+    pub fn require_replacement(&mut self, path: impl Into<String>) {
+        self.edit(path.into(), Action::Replace);
+    }
+
+    /// Shows a warning with the plan.
+    pub fn warn(&self, warning: impl Into<Diagnostic>) {
+        self.context.warn(warning);
+    }
+
+    fn edit(&mut self, path: String, action: Action) {
+        self.draft.edits.push(Edit { path, action });
+    }
+
+    fn expand(&self, node: &Node<'_>) -> Result<T> {
+        expand(&json::write_object(self.draft.shape, node), Scope::Resource)
+    }
+}
+
+impl<T> fmt::Debug for Plan<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Plan")
+            .field("has_changes", &self.draft.has_changes)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,73 @@
+//! The messages of plugin protocol 6 that this crate uses, without the fields that it ignores.
+
+pub(crate) mod calls;
+pub(crate) mod schema;
+
+use bytes::Bytes;
+use prost::{Message, Oneof};
+
+/// A value in either encoding. Terraform sends msgpack.
+#[derive(Clone, Message)]
+#[prost(skip_debug)]
+pub(crate) struct DynamicValue {
+    #[prost(bytes = "bytes", tag = "1")]
+    pub(crate) msgpack: Bytes,
+    #[prost(bytes = "bytes", tag = "2")]
+    pub(crate) json: Bytes,
+}
+
+impl From<Vec<u8>> for DynamicValue {
+    fn from(msgpack: Vec<u8>) -> Self {
+        Self {
+            msgpack: msgpack.into(),
+            json: Bytes::new(),
+        }
+    }
+}
+
+/// State as it was stored. The flat form of Terraform 0.11 leaves `json` empty.
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct RawState {
+    #[prost(bytes = "bytes", tag = "1")]
+    pub(crate) json: Bytes,
+}
+
+#[derive(Message)]
+pub(crate) struct Diagnostic {
+    #[prost(int32, tag = "1")]
+    pub(crate) severity: i32,
+    #[prost(string, tag = "2")]
+    pub(crate) summary: String,
+    #[prost(string, tag = "3")]
+    pub(crate) detail: String,
+    #[prost(message, optional, tag = "4")]
+    pub(crate) attribute: Option<AttributePath>,
+}
+
+impl Diagnostic {
+    pub(crate) const ERROR: i32 = 1;
+    pub(crate) const WARNING: i32 = 2;
+}
+
+#[derive(Message)]
+pub(crate) struct AttributePath {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) steps: Vec<PathStep>,
+}
+
+#[derive(Message)]
+pub(crate) struct PathStep {
+    #[prost(oneof = "Selector", tags = "1, 2, 3")]
+    pub(crate) selector: Option<Selector>,
+}
+
+#[derive(Oneof)]
+pub(crate) enum Selector {
+    #[prost(string, tag = "1")]
+    Attribute(String),
+    #[prost(string, tag = "2")]
+    Key(String),
+    #[prost(int64, tag = "3")]
+    Index(i64),
+}

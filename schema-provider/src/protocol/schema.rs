@@ -1,0 +1,105 @@
+//! The answer to `GetProviderSchema`.
+
+use std::collections::BTreeMap;
+
+use prost::Message;
+
+pub(crate) const PLAIN: i32 = 0;
+pub(crate) const MARKDOWN: i32 = 1;
+
+// Blocks and nested attributes number their nesting modes alike.
+pub(crate) const SINGLE: i32 = 1;
+pub(crate) const LIST: i32 = 2;
+pub(crate) const SET: i32 = 3;
+pub(crate) const MAP: i32 = 4;
+
+#[derive(PartialEq, Message)]
+pub(crate) struct SchemaResponse {
+    #[prost(message, required, tag = "1")]
+    pub(crate) provider: Schema,
+    #[prost(btree_map = "string, message", tag = "2")]
+    pub(crate) resources: BTreeMap<String, Schema>,
+    #[prost(btree_map = "string, message", tag = "3")]
+    pub(crate) data_sources: BTreeMap<String, Schema>,
+    #[prost(message, required, tag = "6")]
+    pub(crate) capabilities: ServerCapabilities,
+}
+
+#[derive(PartialEq, Message)]
+pub(crate) struct ServerCapabilities {
+    #[prost(bool, tag = "2")]
+    pub(crate) get_provider_schema_optional: bool,
+    #[prost(bool, tag = "3")]
+    pub(crate) move_resource_state: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub(crate) struct Schema {
+    #[prost(int64, tag = "1")]
+    pub(crate) version: i64,
+    #[prost(message, required, tag = "2")]
+    pub(crate) block: Block,
+}
+
+#[derive(PartialEq, Message)]
+pub(crate) struct Block {
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) attributes: Vec<Attribute>,
+    #[prost(message, repeated, tag = "3")]
+    pub(crate) block_types: Vec<NestedBlock>,
+    #[prost(string, tag = "4")]
+    pub(crate) description: String,
+    #[prost(int32, tag = "5")]
+    pub(crate) description_kind: i32,
+    #[prost(bool, tag = "6")]
+    pub(crate) deprecated: bool,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "the protocol has them")]
+#[derive(PartialEq, Message)]
+pub(crate) struct Attribute {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(bytes = "vec", tag = "2")]
+    pub(crate) type_json: Vec<u8>,
+    #[prost(string, tag = "3")]
+    pub(crate) description: String,
+    #[prost(bool, tag = "4")]
+    pub(crate) required: bool,
+    #[prost(bool, tag = "5")]
+    pub(crate) optional: bool,
+    #[prost(bool, tag = "6")]
+    pub(crate) computed: bool,
+    #[prost(bool, tag = "7")]
+    pub(crate) sensitive: bool,
+    #[prost(int32, tag = "8")]
+    pub(crate) description_kind: i32,
+    #[prost(bool, tag = "9")]
+    pub(crate) deprecated: bool,
+    #[prost(message, optional, tag = "10")]
+    pub(crate) nested_type: Option<Object>,
+    #[prost(bool, tag = "11")]
+    pub(crate) write_only: bool,
+}
+
+#[derive(PartialEq, Message)]
+pub(crate) struct NestedBlock {
+    #[prost(string, tag = "1")]
+    pub(crate) type_name: String,
+    #[prost(message, required, tag = "2")]
+    pub(crate) block: Block,
+    #[prost(int32, tag = "3")]
+    pub(crate) nesting: i32,
+    #[prost(int64, tag = "4")]
+    pub(crate) min_items: i64,
+    #[prost(int64, tag = "5")]
+    pub(crate) max_items: i64,
+}
+
+#[derive(PartialEq, Message)]
+pub(crate) struct Object {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) attributes: Vec<Attribute>,
+    #[prost(int32, tag = "3")]
+    pub(crate) nesting: i32,
+}

@@ -1,0 +1,151 @@
+//! Keeps sensitive values out of text that the author's code wrote.
+//!
+//! An API's error often quotes the request, and a `Debug` of the author's struct shows every field.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use crate::tree::{Kind, Node, Shape};
+
+const BLANK: &str = "(sensitive value)";
+
+/// A shorter secret is blanked only as a whole word, or `a` would riddle every message.
+const SHORTEST_INSIDE_WORDS: usize = 4;
+
+/// The secrets of the provider's configuration and of every running call.
+static LIVE: Mutex<Vec<Weak<Secrets>>> = Mutex::new(Vec::new());
+
+/// The sensitive texts of one value, in the spellings that a message is likely to use.
+pub(crate) struct Secrets(BTreeSet<String>);
+
+impl Secrets {
+    /// Collects them, and keeps them out of the log for as long as the result lives.
+    pub(crate) fn of(shape: &Shape, object: &Node<'_>) -> Arc<Self> {
+        let mut secrets = Self(BTreeSet::new());
+        secrets.search(shape, object);
+        let secrets = Arc::new(secrets);
+        if !secrets.0.is_empty() {
+            let mut live = LIVE.lock().unwrap_or_else(PoisonError::into_inner);
+            live.retain(|other| other.strong_count() > 0);
+            live.push(Arc::downgrade(&secrets));
+        }
+        secrets
+    }
+
+    fn search(&mut self, shape: &Shape, object: &Node<'_>) {
+        for (field, value) in shape.fields.iter().zip(object.children()) {
+            if field.attribute.is_sensitive() || field.attribute.is_write_only() {
+                self.add_all(value);
+            } else if field.holds_secret {
+                self.search_within(&field.kind, value);
+            }
+        }
+    }
+
+    fn search_within(&mut self, kind: &Kind, value: &Node<'_>) {
+        if let Kind::Object(shape) = kind {
+            self.search(shape, value);
+        } else if let Some(item) = kind.item() {
+            for child in value.children() {
+                self.search_within(item, child);
+            }
+        }
+    }
+
+    fn add_all(&mut self, value: &Node<'_>) {
+        match value {
+            Node::Text(text) if !text.trim().is_empty() => {
+                let unquoted = |quoted: String| quoted[1..quoted.len() - 1].to_owned();
+                let decoded = STANDARD.decode(text.as_bytes()).ok();
+                self.0
+                    .extend(decoded.and_then(|bytes| String::from_utf8(bytes).ok()));
+                self.0.extend([
+                    text.trim().to_owned(),
+                    unquoted(format!("{text:?}")),
+                    unquoted(serde_json::Value::from(text.as_ref()).to_string()),
+                    STANDARD.encode(text.as_bytes()),
+                ]);
+            }
+            Node::Integer(integer) => self.0.extend([integer.to_string()]),
+            Node::Float(_) | Node::Decimal(_) => {
+                self.0.extend(value.as_f64().map(|float| float.to_string()))
+            }
+            other => other
+                .children()
+                .iter()
+                .for_each(|child| self.add_all(child)),
+        }
+    }
+}
+
+/// Blanks the secrets of every running call.
+pub(crate) fn redact(text: String) -> String {
+    let live = LIVE.lock().unwrap_or_else(PoisonError::into_inner);
+    let live: Vec<_> = live.iter().filter_map(Weak::upgrade).collect();
+    redact_these(&live, text)
+}
+
+/// Marks before it replaces, so that secrets that overlap leave nothing of each other.
+pub(crate) fn redact_these(secrets: &[Arc<Secrets>], text: String) -> String {
+    let mut spans = Vec::new();
+    for secret in secrets.iter().flat_map(|secrets| &secrets.0) {
+        let is_whole_word = |start: usize, end: usize| {
+            !text[..start].ends_with(char::is_alphanumeric)
+                && !text[end..].starts_with(char::is_alphanumeric)
+        };
+        let found = text
+            .match_indices(secret.as_str())
+            .map(|(start, _)| (start, start + secret.len()));
+        spans.extend(found.filter(|&(start, end)| {
+            secret.len() >= SHORTEST_INSIDE_WORDS || is_whole_word(start, end)
+        }));
+    }
+    if spans.is_empty() {
+        return text;
+    }
+    spans.sort_unstable();
+    let (mut redacted, mut copied) = (String::new(), 0);
+    for (start, end) in spans {
+        if start >= copied {
+            redacted.extend([&text[copied..start], BLANK]);
+        }
+        copied = copied.max(end);
+    }
+    redacted + &text[copied..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn redacted(secrets: &[&str], text: &str) -> String {
+        let mut all = Secrets(BTreeSet::new());
+        for secret in secrets {
+            all.add_all(&Node::Text((*secret).into()));
+        }
+        redact_these(&[Arc::new(all)], text.to_owned()).replace(BLANK, "#")
+    }
+
+    #[test]
+    fn overlapping_secrets_leave_nothing_of_each_other() {
+        assert_eq!(
+            redacted(&["abcdef", "defghi"], "<abcdefghi> abcdef"),
+            "<#> #"
+        );
+    }
+
+    #[test]
+    fn escaped_and_encoded_spellings_are_blanked() {
+        assert_eq!(redacted(&["a\"b\nc"], r#"got "a\"b\nc""#), "got \"#\"");
+        assert_eq!(redacted(&["hunter2"], "data: aHVudGVyMg=="), "data: #");
+        assert_eq!(redacted(&["aHVudGVyMg=="], "data: hunter2"), "data: #");
+    }
+
+    #[test]
+    fn a_short_secret_is_blanked_only_as_a_word() {
+        assert_eq!(redacted(&["é", "42", ""], "été 42 1425 é"), "été # 1425 #");
+    }
+}

@@ -1,0 +1,115 @@
+//! The list of what a provider serves, and its `main`.
+
+use std::marker::PhantomData;
+use std::process::ExitCode;
+use std::{fmt, io, thread};
+
+use crate::plugin::{self, Launch};
+use crate::service::{Service, typed};
+use crate::{DataSource, Provider, Resource};
+
+/// A provider with its resources and data sources. See the [crate's example](crate).
+#[must_use = "a server does nothing until `serve` is called"]
+pub struct Server<P> {
+    address: String,
+    pub(crate) service: Service,
+    /// What is wrong with the names given so far.
+    mistakes: Vec<String>,
+    provider: PhantomData<fn() -> P>,
+}
+
+impl<P: Provider> Server<P> {
+    /// A server for the provider at `address`, such as `registry.opentofu.org/example/notes`.
+    ///
+    /// Only attach mode uses the address.
+    pub fn new(address: impl Into<String>) -> Self {
+        Self {
+            address: address.into(),
+            service: Service::new(typed::provider::<P>()),
+            mistakes: Vec::new(),
+            provider: PhantomData,
+        }
+    }
+
+    /// Serves a resource as the type `name`.
+    ///
+    /// One resource may be served under several names; a `moved` block then carries state between
+    /// them.
+    pub fn resource<R: Resource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        let earlier = self
+            .service
+            .resources
+            .insert(name.clone(), typed::resource::<R>());
+        self.check_name("resource", &name, earlier.is_some());
+        self
+    }
+
+    /// Serves a data source as the type `name`.
+    pub fn data_source<D: DataSource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        let earlier = self
+            .service
+            .data_sources
+            .insert(name.clone(), typed::data_source::<D>());
+        self.check_name("data source", &name, earlier.is_some());
+        self
+    }
+
+    /// Serves until Terraform ends the process. Return the result from `main`.
+    ///
+    /// This starts a Tokio runtime, sends `tracing` events to `TF_LOG` unless a subscriber is
+    /// installed already, and sends panics there too.
+    ///
+    /// With `--debug` on the command line it runs in attach mode: it prints the variable that
+    /// makes Terraform use this very process, and serves until Ctrl-C.
+    pub fn serve(self) -> ExitCode {
+        match self.run() {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("error: {error}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn run(self) -> io::Result<()> {
+        if !self.mistakes.is_empty() {
+            return Err(io::Error::other(self.mistakes.join("; ")));
+        }
+        let launch = Launch::from_environment().map_err(io::Error::other)?;
+        let Self {
+            service, address, ..
+        } = self;
+        // On a thread of its own, the runtime can start even under `#[tokio::main]`.
+        let server =
+            thread::Builder::new().spawn(move || plugin::run(service, &address, &launch))?;
+        server
+            .join()
+            .map_err(|_| io::Error::other("the server panicked"))?
+    }
+
+    fn check_name(&mut self, kind: &str, name: &str, is_repeated: bool) {
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+        if is_repeated {
+            self.mistakes
+                .push(format!("the {kind} {name:?} is served twice"));
+        } else if !name.starts_with(|c: char| c.is_ascii_alphabetic())
+            || !name.chars().all(is_allowed)
+        {
+            self.mistakes.push(format!(
+                "{name:?} cannot name a {kind}; write it as \"provider_thing\""
+            ));
+        }
+    }
+}
+
+impl<P> fmt::Debug for Server<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server")
+            .field("address", &self.address)
+            .field("resources", &self.service.resources.keys())
+            .field("data_sources", &self.service.data_sources.keys())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,156 @@
+//! One call: runs the author's code safely, and gathers what the user is told.
+
+use std::any::{Any, TypeId};
+use std::panic::{self, AssertUnwindSafe};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+use tokio::runtime::Handle;
+use tokio_util::sync::CancellationToken;
+
+use super::configuration::Configuration;
+use crate::context::Exchange;
+use crate::secrets::{self, Secrets};
+use crate::tree::{Node, Shape};
+use crate::{Context, Diagnostic, Result, protocol};
+
+/// How long a cancelled call may take to finish. Dropping it at once could orphan what it made.
+pub(crate) const GRACE_PERIOD: Duration = Duration::from_secs(3);
+
+pub(crate) struct Call<'a> {
+    configuration: Configuration,
+    exchange: Arc<Exchange>,
+    /// What the paths of diagnostics lead into.
+    shape: Option<&'a Shape>,
+    secrets: Vec<Arc<Secrets>>,
+    diagnostics: Vec<protocol::Diagnostic>,
+}
+
+impl<'a> Call<'a> {
+    pub(super) fn new(configuration: Configuration, cancellation: CancellationToken) -> Self {
+        let secrets = match &configuration {
+            Configuration::Ready { secrets, .. } => vec![Arc::clone(secrets)],
+            Configuration::Missing | Configuration::Unknown => Vec::new(),
+        };
+        Self {
+            configuration,
+            exchange: Arc::new(Exchange::new(cancellation)),
+            shape: None,
+            secrets,
+            diagnostics: Vec::new(),
+        }
+    }
+
+    /// Says what the call is about, and hides the sensitive parts of these values from now on.
+    pub(super) fn concerns(&mut self, shape: &'a Shape, values: &[&Node<'_>]) {
+        self.shape = Some(shape);
+        self.secrets
+            .extend(values.iter().map(|value| Secrets::of(shape, value)));
+    }
+
+    pub(super) fn awaits_configuration(&self) -> bool {
+        matches!(self.configuration, Configuration::Unknown)
+    }
+
+    pub(super) fn bare_context(&self) -> Context {
+        Context::new(Arc::new(()), Arc::clone(&self.exchange))
+    }
+
+    pub(super) fn context<P: Send + Sync + 'static>(&self) -> Result<Context<P>> {
+        let provider = match &self.configuration {
+            Configuration::Ready { provider, .. } => Arc::clone(provider).downcast().ok(),
+            Configuration::Missing => None,
+            Configuration::Unknown => {
+                return Err(Diagnostic::new("The provider's configuration is not known yet").detail(
+                    "It depends on values that only an apply gives. Apply those resources first, \
+                     with -target, or add them to this block's depends_on.",
+                ));
+            }
+        };
+        let provider = provider.ok_or("The provider has not been configured")?;
+        Ok(Context::new(provider, Arc::clone(&self.exchange)))
+    }
+
+    /// Runs the author's code. A panic becomes an error, and an error loses its secrets.
+    pub(super) fn run<T>(&self, code: impl FnOnce() -> Result<T>) -> Result<T> {
+        catch_panic(code)
+            .flatten()
+            .map_err(|error| self.redacted(error))
+    }
+
+    /// Drives the author's future until it ends, or has outlasted a cancellation.
+    pub(super) fn block_on<T>(&self, future: impl Future<Output = Result<T>>) -> Result<T> {
+        Handle::current().block_on(async {
+            let mut future = pin!(future);
+            let cancellation = &self.exchange.cancellation;
+            if let Some(result) = cancellation.run_until_cancelled(&mut future).await {
+                return result;
+            }
+            let late = tokio::time::timeout(GRACE_PERIOD, future).await;
+            late.unwrap_or_else(|_| Err(Diagnostic::new("The operation was cancelled")))
+        })
+    }
+
+    pub(super) fn take_checkpoint(&mut self, expected: TypeId) -> Option<Value> {
+        let (found, state) = self.exchange.notes().checkpoint.take()?;
+        if found != expected {
+            self.fail(
+                Diagnostic::new("The provider recorded a checkpoint of another type").detail(
+                    "What it created is not in the state. This is a fault in the provider.",
+                ),
+            );
+        }
+        (found == expected).then_some(state)
+    }
+
+    pub(super) fn redacted(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.summary = secrets::redact_these(&self.secrets, diagnostic.summary);
+        diagnostic.detail = secrets::redact_these(&self.secrets, diagnostic.detail);
+        diagnostic
+    }
+
+    pub(super) fn fail(&mut self, error: Diagnostic) {
+        self.report(protocol::Diagnostic::ERROR, error);
+    }
+
+    pub(super) fn warn(&mut self, warning: Diagnostic) {
+        self.report(protocol::Diagnostic::WARNING, warning);
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.diagnostics
+            .iter()
+            .any(|diagnostic| diagnostic.severity == protocol::Diagnostic::ERROR)
+    }
+
+    pub(super) fn finish(mut self) -> Vec<protocol::Diagnostic> {
+        let warnings = std::mem::take(&mut self.exchange.notes().warnings);
+        for warning in warnings {
+            self.warn(self.redacted(warning));
+        }
+        self.diagnostics
+    }
+
+    fn report(&mut self, severity: i32, diagnostic: Diagnostic) {
+        let path = self.shape.map(|shape| diagnostic.path.addressable(shape));
+        self.diagnostics.push(protocol::Diagnostic {
+            severity,
+            summary: diagnostic.summary,
+            detail: diagnostic.detail,
+            attribute: path.filter(|path| !path.0.is_empty()).map(Into::into),
+        });
+    }
+}
+
+pub(super) fn catch_panic<T>(code: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(code)).map_err(|payload: Box<dyn Any + Send>| {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        let message = message.or_else(|| payload.downcast_ref::<&str>().copied());
+        Diagnostic::new("The provider panicked").detail(format!(
+            "{}\n\nThis is a fault in the provider. TF_LOG=error shows where it happened.",
+            message.unwrap_or("It gave no message."),
+        ))
+    })
+}

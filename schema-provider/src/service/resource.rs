@@ -1,0 +1,154 @@
+//! Applying, reading and importing a resource.
+
+use bytes::Bytes;
+use serde_json::Value;
+
+use super::Service;
+use super::call::{Call, catch_panic};
+use crate::lifecycle::apply::{differences, fill_unknowns, fill_write_only};
+use crate::lifecycle::refresh::{Blocks, refresh};
+use crate::protocol::calls::{
+    ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
+    StateResponse,
+};
+use crate::tree::{Node, Shape, decode, encode, json};
+use crate::{Diagnostic, Result};
+
+/// The private data by which an import tells the read that follows it.
+const JUST_IMPORTED: &[u8] = br#"{"imported":true}"#;
+
+/// The most differences that one apply warns of.
+const WARNING_LIMIT: usize = 20;
+
+pub(super) fn apply<'a>(
+    service: &'a Service,
+    call: &mut Call<'a>,
+    request: &ApplyRequest,
+) -> Result<ApplyResponse> {
+    let served = service.resource(&request.type_name)?;
+    let (shape, code) = (served.shape(), &served.code);
+    let prior = decode::dynamic(shape, &request.prior_state)?;
+    let planned = decode::dynamic(shape, &request.planned_state)?;
+    let config = decode::dynamic(shape, &request.config)?;
+    call.concerns(shape, &[&prior, &planned, &config]);
+
+    let before = json::write_object(shape, &prior);
+    let mut wanted = planned.clone();
+    fill_write_only(shape, &mut wanted, &config);
+    let wanted = json::write_object(shape, &wanted);
+    let outcome = call.run(|| match (&before, &wanted) {
+        (_, Value::Null) => (code.delete)(call, &before).map(|()| None),
+        (Value::Null, _) => (code.create)(call, &wanted).map(Some),
+        _ => (code.update)(call, &before, &wanted).map(Some),
+    });
+
+    let state = match outcome {
+        Ok(None) => Node::Null,
+        Ok(Some(remote)) => settle(call, shape, planned, remote),
+        Err(error) => {
+            call.fail(error);
+            match prior
+                .is_null()
+                .then(|| call.take_checkpoint(code.state_type))
+                .flatten()
+            {
+                Some(made) => settle(call, shape, planned, made),
+                None => prior,
+            }
+        }
+    };
+    Ok(ApplyResponse {
+        new_state: Some(encode::msgpack(shape, &state).into()),
+        diagnostics: Vec::new(),
+    })
+}
+
+/// The plan with its unknowns filled. The object exists by now, so no failure may lose its state.
+fn settle<'a, 'v>(
+    call: &mut Call<'a>,
+    shape: &'a Shape,
+    mut state: Node<'v>,
+    remote: Value,
+) -> Node<'v> {
+    let (remote, misfits) = json::read_what_fits(shape, remote);
+    call.concerns(shape, &[&remote]);
+    if let Some(misfits) = misfits {
+        call.fail(misfits);
+    }
+    if let Err(panic) = catch_panic(|| fill_unknowns(shape, &mut state, &remote)) {
+        call.fail(call.redacted(panic));
+        fill_unknowns(shape, &mut state, &Node::Null);
+    }
+    if !call.has_failed() {
+        let next_read = || {
+            Ok(differences(
+                shape,
+                &state,
+                &refresh(shape, remote, &state, Blocks::AsBefore)?,
+            ))
+        };
+        match call.run(next_read) {
+            Ok(paths) => {
+                for path in paths.into_iter().take(WARNING_LIMIT) {
+                    let warning = Diagnostic::new(format!("The API did not keep {path} as planned")).detail(
+                        "The state holds the planned value, and the next refresh shows the API's as drift.",
+                    );
+                    call.warn(warning.at_path(path));
+                }
+            }
+            Err(error) => call.warn(error),
+        }
+    }
+    state
+}
+
+pub(super) fn read<'a>(
+    service: &'a Service,
+    call: &mut Call<'a>,
+    request: &ReadRequest,
+) -> Result<StateResponse> {
+    let served = service.resource(&request.type_name)?;
+    let shape = served.shape();
+    if call.awaits_configuration() {
+        call.warn(
+            Diagnostic::new("The resource was not refreshed")
+                .detail("The provider's configuration depends on values that only an apply gives."),
+        );
+        return Ok(StateResponse::of(request.current_state.clone()));
+    }
+    let prior = decode::dynamic(shape, &request.current_state)?;
+    call.concerns(shape, &[&prior]);
+    let found = call.run(|| (served.code.read)(call, &json::write_object(shape, &prior)))?;
+    let remote = json::read(shape, found.unwrap_or_default())?;
+    call.concerns(shape, &[&remote]);
+    let state = if remote.is_null() {
+        remote
+    } else if request.private == JUST_IMPORTED {
+        refresh(shape, remote, &shape.unset(), Blocks::Unknown)?
+    } else {
+        refresh(shape, remote, &prior, Blocks::AsBefore)?
+    };
+    Ok(StateResponse::of(encode::msgpack(shape, &state)))
+}
+
+pub(super) fn import<'a>(
+    service: &'a Service,
+    call: &mut Call<'a>,
+    request: &ImportRequest,
+) -> Result<ImportResponse> {
+    let served = service.resource(&request.type_name)?;
+    let shape = served.shape();
+    call.concerns(shape, &[]);
+    let stub = json::read(shape, call.run(|| (served.code.import)(call, &request.id))?)?;
+    call.concerns(shape, &[&stub]);
+    let stub = refresh(shape, stub, &shape.unset(), Blocks::Unknown)?;
+    let imported = ImportedResource {
+        type_name: request.type_name.clone(),
+        state: encode::msgpack(shape, &stub).into(),
+        private: Bytes::from_static(JUST_IMPORTED),
+    };
+    Ok(ImportResponse {
+        imported: vec![imported],
+        diagnostics: Vec::new(),
+    })
+}

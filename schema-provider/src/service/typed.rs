@@ -1,0 +1,129 @@
+//! The author's typed functions, behind plain function pointers on `Value`s.
+//!
+//! This is all the code that is compiled once for each resource.
+
+use std::any::{Any, TypeId};
+use std::sync::{Arc, OnceLock};
+
+use schema_runtime::__private::{Input, Record, Root, check_root, from_input_if_known, unchecked};
+use schema_runtime::{ExpandError, Options, Schema, Scope, Table};
+use serde_json::Value;
+
+use super::call::Call;
+use crate::plan::Draft;
+use crate::tree::Shape;
+use crate::{DataSource, Diagnostic, Plan, Provider, Resource, Result};
+
+/// A schema, with the code that serves it.
+pub(crate) struct Served<Code> {
+    pub(super) table: &'static Table,
+    pub(super) scope: Scope,
+    /// Expand's problems with a configuration, its unknowns skipped.
+    pub(super) check: fn(&mut Input<'_>, Options) -> Option<ExpandError>,
+    pub(super) code: Code,
+    shape: OnceLock<Shape>,
+}
+
+impl<Code> Served<Code> {
+    fn new<T: Schema>(scope: Scope, code: Code) -> Self {
+        Self {
+            table: T::schema(),
+            scope,
+            check: |config, options| from_input_if_known::<T>(config, options).err(),
+            code,
+            shape: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn shape(&self) -> &Shape {
+        self.shape
+            .get_or_init(|| Shape::new(self.table.block(self.scope)))
+    }
+}
+
+pub(super) type Client = Arc<dyn Any + Send + Sync>;
+
+pub(crate) struct ProviderCode {
+    pub(super) configure: fn(&Call<'_>, &Value) -> Result<Client>,
+}
+
+pub(crate) struct DataSourceCode {
+    pub(super) read: fn(&Call<'_>, &Value) -> Result<Value>,
+}
+
+pub(crate) struct ResourceCode {
+    pub(super) resource_type: TypeId,
+    pub(super) state_type: TypeId,
+    pub(super) create: fn(&Call<'_>, &Value) -> Result<Value>,
+    pub(super) read: fn(&Call<'_>, &Value) -> Result<Option<Value>>,
+    pub(super) update: fn(&Call<'_>, &Value, &Value) -> Result<Value>,
+    pub(super) delete: fn(&Call<'_>, &Value) -> Result<()>,
+    pub(super) import: fn(&Call<'_>, &str) -> Result<Value>,
+    pub(super) validate: fn(&Call<'_>, &Value) -> Result<()>,
+    pub(super) plan: fn(&Call<'_>, Draft<'_>) -> Result<()>,
+    pub(super) upgrade: fn(u64, &mut Value) -> Result<()>,
+}
+
+pub(crate) fn provider<P: Provider>() -> Served<ProviderCode> {
+    const { check_root(<P::Config as Record>::TABLE, Root::Provider) };
+    let code = ProviderCode {
+        configure: |call, config| {
+            let config = expand(config, Scope::Resource)?;
+            Ok(Arc::new(
+                call.block_on(P::configure(&call.bare_context(), config))?,
+            ))
+        },
+    };
+    Served::new::<P::Config>(Scope::Resource, code)
+}
+
+pub(crate) fn data_source<D: DataSource>() -> Served<DataSourceCode> {
+    const { check_root(<D::State as Record>::TABLE, Root::DataSource) };
+    let code = DataSourceCode {
+        read: |call, lookup| {
+            let lookup = expand(lookup, Scope::DataSource)?;
+            Ok(call.block_on(D::read(&call.context()?, lookup))?.flatten())
+        },
+    };
+    Served::new::<D::State>(Scope::DataSource, code)
+}
+
+pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {
+    fn state<T: Schema>(value: &Value) -> Result<T> {
+        expand(value, Scope::Resource)
+    }
+    const { check_root(<R::State as Record>::TABLE, Root::Resource) };
+    let code = ResourceCode {
+        resource_type: TypeId::of::<R>(),
+        state_type: TypeId::of::<R::State>(),
+        create: |call, planned| {
+            Ok(call
+                .block_on(R::create(&call.context()?, state(planned)?))?
+                .flatten())
+        },
+        read: |call, prior| {
+            let found = call.block_on(R::read(&call.context()?, state(prior)?))?;
+            Ok(found.map(|found| found.flatten()))
+        },
+        update: |call, prior, planned| {
+            let (prior, planned) = (state(prior)?, state(planned)?);
+            Ok(call
+                .block_on(R::update(&call.context()?, prior, planned))?
+                .flatten())
+        },
+        delete: |call, prior| call.block_on(R::delete(&call.context()?, state(prior)?)),
+        import: |call, id| Ok(call.block_on(R::import(&call.context()?, id))?.flatten()),
+        validate: |call, config| R::validate(&call.bare_context(), state(config)?),
+        plan: |call, draft| R::plan(&mut Plan::new(draft, call.bare_context())),
+        upgrade: R::upgrade,
+    };
+    Served::new::<R::State>(Scope::Resource, code)
+}
+
+/// Expands without validators. A configuration has passed them, and state need not: an object that
+/// has drifted out of range must still be read, mended or destroyed.
+pub(crate) fn expand<T: Schema>(value: &Value, scope: Scope) -> Result<T> {
+    T::expand_with(value, unchecked().scope(scope)).map_err(|error| {
+        Diagnostic::new("A value does not fit the provider's types").detail(error.to_string())
+    })
+}

@@ -1,0 +1,235 @@
+//! Msgpack to a tree.
+//!
+//! The schema drives the reader, so bytes cannot nest deeper than it does.
+
+use std::borrow::Cow;
+
+use rmp::Marker;
+
+use super::{Kind, Node, Path, Shape, Step, json};
+use crate::protocol::DynamicValue;
+use crate::{Diagnostic, Result};
+
+/// How many items a header may reserve before any has been read.
+const RESERVE_LIMIT: usize = 1024;
+
+/// Reads a resource from whichever encoding is present. Neither is null.
+pub(crate) fn dynamic<'a>(shape: &Shape, value: &'a DynamicValue) -> Result<Node<'a>> {
+    if !value.msgpack.is_empty() {
+        msgpack(shape, &value.msgpack)
+    } else if value.json.is_empty() {
+        Ok(Node::Null)
+    } else {
+        json::read(shape, json::parse(&value.json)?)
+    }
+}
+
+pub(crate) fn msgpack<'a>(shape: &Shape, bytes: &'a [u8]) -> Result<Node<'a>> {
+    let mut reader = Reader { rest: bytes };
+    let root = reader.token().and_then(|token| match token {
+        Token::Value(node @ (Node::Null | Node::Unknown)) => Ok(node),
+        Token::Map(length) => reader.object(shape, length),
+        _ => Err(Fault::new("expected an object")),
+    });
+    let root = root.and_then(|node| match reader.rest {
+        [] => Ok(node),
+        _ => Err(Fault::new("bytes follow the value")),
+    });
+    root.map_err(|mut fault| {
+        fault.path.0.reverse();
+        Diagnostic::new("Malformed value from Terraform")
+            .detail(format!("{}: {}", fault.path, fault.cause))
+    })
+}
+
+struct Fault {
+    cause: String,
+    /// Innermost step first.
+    path: Path,
+}
+
+impl Fault {
+    fn new(cause: impl Into<String>) -> Self {
+        Self {
+            cause: cause.into(),
+            path: Path::default(),
+        }
+    }
+
+    fn under(mut self, step: Step) -> Self {
+        self.path.0.push(step);
+        self
+    }
+}
+
+enum Token<'a> {
+    Value(Node<'a>),
+    Array(usize),
+    Map(usize),
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> Reader<'a> {
+    fn value(&mut self, kind: &Kind) -> Result<Node<'a>, Fault> {
+        let node = match (self.token()?, kind) {
+            (Token::Value(node @ (Node::Null | Node::Unknown)), _)
+            | (Token::Value(node @ Node::Bool(_)), Kind::Bool)
+            | (Token::Value(node @ Node::Text(_)), Kind::Text)
+            | (Token::Value(node @ Node::Integer(_)), Kind::Number) => Some(node),
+            (Token::Value(Node::Float(float)), Kind::Number) => {
+                (!float.is_nan()).then_some(Node::Float(float))
+            }
+            (Token::Value(Node::Text(digits)), Kind::Number) => Node::number(digits),
+            (Token::Array(length), Kind::List(item) | Kind::Set(item)) => {
+                Some(self.list(item, length)?)
+            }
+            (Token::Map(length), Kind::Map(item)) => Some(self.map(item, length)?),
+            (Token::Map(length), Kind::Object(shape)) => Some(self.object(shape, length)?),
+            _ => None,
+        };
+        node.ok_or_else(|| Fault::new(format!("expected {}", kind.description())))
+    }
+
+    fn list(&mut self, item: &Kind, length: usize) -> Result<Node<'a>, Fault> {
+        let mut items = Vec::with_capacity(length.min(RESERVE_LIMIT));
+        for index in 0..length {
+            items.push(
+                self.value(item)
+                    .map_err(|fault| fault.under(Step::Index(index)))?,
+            );
+        }
+        Ok(Node::List(items))
+    }
+
+    fn map(&mut self, item: &Kind, length: usize) -> Result<Node<'a>, Fault> {
+        let mut entries = Vec::with_capacity(length.min(RESERVE_LIMIT));
+        for _ in 0..length {
+            entries.push((self.key()?, self.value(item)?));
+        }
+        let map = Node::map(entries);
+        if map.keys().windows(2).any(|pair| pair[0] == pair[1]) {
+            return Err(Fault::new("a key is repeated"));
+        }
+        Ok(map)
+    }
+
+    fn object(&mut self, shape: &Shape, length: usize) -> Result<Node<'a>, Fault> {
+        let fields = &shape.fields;
+        if length != fields.len() {
+            let expected = fields.len();
+            return Err(Fault::new(format!(
+                "expected {expected} attributes, found {length}"
+            )));
+        }
+        let mut values = vec![Node::Null; length];
+        // Allocated only for a sender that does not sort, as Terraform does.
+        let mut seen: Option<Vec<bool>> = None;
+        for next in 0..length {
+            let name = self.key()?;
+            let position = if seen.is_none() && fields[next].name == name {
+                next
+            } else {
+                let seen = seen.get_or_insert_with(|| (0..length).map(|at| at < next).collect());
+                let position = shape.position(&name).filter(|&position| !seen[position]);
+                let position =
+                    position.ok_or_else(|| Fault::new("an attribute is unknown or repeated"))?;
+                seen[position] = true;
+                position
+            };
+            let field = &fields[position];
+            let value = self.value(&field.kind);
+            values[position] = value.map_err(|fault| fault.under(Step::name(field.name)))?;
+        }
+        Ok(Node::Object(values))
+    }
+
+    fn key(&mut self) -> Result<Cow<'a, str>, Fault> {
+        match self.token()? {
+            Token::Value(Node::Text(key)) => Ok(key),
+            _ => Err(Fault::new("expected a string as a key")),
+        }
+    }
+
+    fn token(&mut self) -> Result<Token<'a>, Fault> {
+        let [marker] = self.array()?;
+        let node = match Marker::from_u8(marker) {
+            Marker::Null => Node::Null,
+            Marker::True => Node::Bool(true),
+            Marker::False => Node::Bool(false),
+            Marker::FixPos(small) => Node::Integer(small.into()),
+            Marker::FixNeg(small) => Node::Integer(small.into()),
+            Marker::U8 => Node::Integer(u8::from_be_bytes(self.array()?).into()),
+            Marker::U16 => Node::Integer(u16::from_be_bytes(self.array()?).into()),
+            Marker::U32 => Node::Integer(u32::from_be_bytes(self.array()?).into()),
+            Marker::U64 => Node::Integer(u64::from_be_bytes(self.array()?).into()),
+            Marker::I8 => Node::Integer(i8::from_be_bytes(self.array()?).into()),
+            Marker::I16 => Node::Integer(i16::from_be_bytes(self.array()?).into()),
+            Marker::I32 => Node::Integer(i32::from_be_bytes(self.array()?).into()),
+            Marker::I64 => Node::Integer(i64::from_be_bytes(self.array()?).into()),
+            Marker::F32 => Node::Float(f32::from_be_bytes(self.array()?).into()),
+            Marker::F64 => Node::Float(f64::from_be_bytes(self.array()?)),
+            Marker::FixStr(length) => self.text(length.into())?,
+            Marker::Str8 => self.length(1).and_then(|length| self.text(length))?,
+            Marker::Str16 => self.length(2).and_then(|length| self.text(length))?,
+            Marker::Str32 => self.length(4).and_then(|length| self.text(length))?,
+            Marker::FixExt1 => self.extension(1)?,
+            Marker::FixExt2 => self.extension(2)?,
+            Marker::FixExt4 => self.extension(4)?,
+            Marker::FixExt8 => self.extension(8)?,
+            Marker::FixExt16 => self.extension(16)?,
+            Marker::Ext8 => self.length(1).and_then(|length| self.extension(length))?,
+            Marker::Ext16 => self.length(2).and_then(|length| self.extension(length))?,
+            Marker::Ext32 => self.length(4).and_then(|length| self.extension(length))?,
+            Marker::FixArray(length) => return Ok(Token::Array(length.into())),
+            Marker::Array16 => return self.length(2).map(Token::Array),
+            Marker::Array32 => return self.length(4).map(Token::Array),
+            Marker::FixMap(length) => return Ok(Token::Map(length.into())),
+            Marker::Map16 => return self.length(2).map(Token::Map),
+            Marker::Map32 => return self.length(4).map(Token::Map),
+            Marker::Bin8 | Marker::Bin16 | Marker::Bin32 | Marker::Reserved => {
+                return Err(Fault::new("found a msgpack type that no attribute has"));
+            }
+        };
+        Ok(Token::Value(node))
+    }
+
+    /// A length of `width` bytes. Each item takes a byte at least, which bounds it.
+    fn length(&mut self, width: usize) -> Result<usize, Fault> {
+        let digits = self.take(width)?.iter();
+        let length = digits.fold(0, |length, &digit| length << 8 | usize::from(digit));
+        match self.rest.len() {
+            limit if length > limit => Err(Fault::new(format!(
+                "a header claims a length of {length}, but the limit is the {limit} bytes that follow it"
+            ))),
+            _ => Ok(length),
+        }
+    }
+
+    fn text(&mut self, length: usize) -> Result<Node<'a>, Fault> {
+        let text =
+            str::from_utf8(self.take(length)?).map_err(|_| Fault::new("text is not UTF-8"))?;
+        Ok(Node::Text(text.into()))
+    }
+
+    /// Every extension is an unknown. What it may say of the eventual value is not needed.
+    fn extension(&mut self, length: usize) -> Result<Node<'a>, Fault> {
+        self.take(length + 1).map(|_| Node::Unknown)
+    }
+
+    fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
+        self.rest.split_off(..length).ok_or_else(ends_early)
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Fault> {
+        let (bytes, rest) = self.rest.split_first_chunk().ok_or_else(ends_early)?;
+        self.rest = rest;
+        Ok(*bytes)
+    }
+}
+
+fn ends_early() -> Fault {
+    Fault::new("the bytes end early")
+}

@@ -1,0 +1,173 @@
+//! Between a tree and the `Value` that expand and flatten use.
+
+use serde_json::Value;
+
+use super::{Field, Kind, Node, Path, Shape, Step};
+use crate::{Diagnostic, Result};
+
+/// The most misfits that one diagnostic lists.
+const LISTED: usize = 20;
+
+pub(crate) fn parse(text: &[u8]) -> Result<Value> {
+    serde_json::from_slice(text).map_err(|error| {
+        Diagnostic::new("Malformed JSON from Terraform").detail(format!(
+            "Expected JSON that nests at most 127 levels: {error}"
+        ))
+    })
+}
+
+/// The value of a resource, with null for each unknown.
+pub(crate) fn write_object(shape: &Shape, node: &Node<'_>) -> Value {
+    let Node::Object(values) = node else {
+        return Value::Null;
+    };
+    let members = shape.fields.iter().zip(values);
+    members
+        .map(|(field, value)| (field.name, field.value(value)))
+        .collect()
+}
+
+pub(super) fn write(kind: &Kind, node: &Node<'_>) -> Value {
+    let item = |node| kind.item().map_or(Value::Null, |item| write(item, node));
+    match node {
+        Node::Null | Node::Unknown => Value::Null,
+        Node::Bool(value) => (*value).into(),
+        Node::Integer(integer) => serde_json::Number::from_i128(*integer).into(),
+        Node::Float(float) if float.is_finite() => (*float).into(),
+        Node::Float(float) => float.to_string().into(),
+        Node::Decimal(text) => {
+            let finite = node.as_f64().filter(|float| float.is_finite());
+            finite.map_or_else(|| text.as_ref().into(), Value::from)
+        }
+        Node::Text(text) => text.as_ref().into(),
+        Node::List(items) => items.iter().map(item).collect(),
+        Node::Map(keys, values) => keys
+            .iter()
+            .map(AsRef::as_ref)
+            .zip(values.iter().map(item))
+            .collect(),
+        Node::Object(_) => kind
+            .shape()
+            .map_or(Value::Null, |shape| write_object(shape, node)),
+    }
+}
+
+/// The tree of a resource. Missing attributes are unset, and others are dropped.
+pub(crate) fn read(shape: &Shape, value: Value) -> Result<Node<'static>> {
+    let (node, misfits) = read_what_fits(shape, value);
+    misfits.map_or(Ok(node), Err)
+}
+
+/// Like [`read`], but a value that does not fit only becomes unset.
+pub(crate) fn read_what_fits(shape: &Shape, value: Value) -> (Node<'static>, Option<Diagnostic>) {
+    let mut reader = Reader::default();
+    let node = match value {
+        Value::Null => Node::Null,
+        other => reader.object(shape, other),
+    };
+    (node, reader.finish())
+}
+
+pub(crate) fn read_field(field: &Field, value: Value) -> Result<Node<'static>> {
+    let mut reader = Reader::default();
+    let node = reader.field(field, value);
+    reader.finish().map_or(Ok(node), Err)
+}
+
+#[derive(Default)]
+struct Reader {
+    path: Path,
+    misfits: Vec<String>,
+}
+
+impl Reader {
+    fn finish(self) -> Option<Diagnostic> {
+        (!self.misfits.is_empty()).then(|| {
+            Diagnostic::new("A value does not fit the schema").detail(self.misfits.join("\n"))
+        })
+    }
+
+    fn object(&mut self, shape: &Shape, value: Value) -> Node<'static> {
+        let Value::Object(mut members) = value else {
+            return self.misfit("an object", description(&value));
+        };
+        let values = shape.fields.iter().map(|field| {
+            let member = members.get_mut(field.name).map(Value::take);
+            self.field(field, member.unwrap_or_default())
+        });
+        Node::Object(values.collect())
+    }
+
+    fn field(&mut self, field: &Field, value: Value) -> Node<'static> {
+        let mut node = self.under(Step::name(field.name), &field.kind, value);
+        if let Some(shape) = field.shape().filter(|_| field.is_block) {
+            for block in node
+                .elements_mut()
+                .iter_mut()
+                .filter(|block| block.is_null())
+            {
+                *block = shape.unset();
+            }
+        }
+        if node.is_null() { field.unset() } else { node }
+    }
+
+    fn under(&mut self, step: Step, kind: &Kind, value: Value) -> Node<'static> {
+        self.path.0.push(step);
+        let node = self.value(kind, value);
+        self.path.0.pop();
+        node
+    }
+
+    /// Converts between primitives as Terraform's own JSON reader does.
+    fn value(&mut self, kind: &Kind, value: Value) -> Node<'static> {
+        let found = description(&value);
+        let node = match (kind, value) {
+            (_, Value::Null) => Some(Node::Null),
+            (Kind::Bool, Value::Bool(value)) => Some(Node::Bool(value)),
+            (Kind::Bool, Value::String(text)) => text.parse().ok().map(Node::Bool),
+            (Kind::Number, Value::Number(number)) => match number.as_i64() {
+                Some(integer) => Some(Node::Integer(integer.into())),
+                None => Node::number(number.to_string().into()),
+            },
+            (Kind::Number, Value::String(text)) => Node::number(text.into()),
+            (Kind::Text, Value::String(text)) => Some(Node::Text(text.into())),
+            (Kind::Text, other @ (Value::Bool(_) | Value::Number(_))) => {
+                Some(Node::Text(other.to_string().into()))
+            }
+            (Kind::List(item) | Kind::Set(item), Value::Array(items)) => {
+                let items = items.into_iter().enumerate();
+                let items = items.map(|(index, value)| self.under(Step::Index(index), item, value));
+                Some(Node::List(items.collect()))
+            }
+            // A key is left off the path, since it may be sensitive.
+            (Kind::Map(item), Value::Object(members)) => {
+                let entries = members.into_iter();
+                let entries = entries.map(|(key, value)| (key.into(), self.value(item, value)));
+                Some(Node::map(entries.collect()))
+            }
+            (Kind::Object(shape), value) => Some(self.object(shape, value)),
+            _ => None,
+        };
+        node.unwrap_or_else(|| self.misfit(kind.description(), found))
+    }
+
+    fn misfit(&mut self, expected: &str, found: &str) -> Node<'static> {
+        if self.misfits.len() < LISTED {
+            self.misfits
+                .push(format!("{}: expected {expected}, found {found}", self.path));
+        }
+        Node::Null
+    }
+}
+
+fn description(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "a bool",
+        Value::Number(_) => "a number",
+        Value::String(_) => "a string",
+        Value::Array(_) => "a list",
+        Value::Object(_) => "an object",
+    }
+}
