@@ -97,14 +97,15 @@ fn print(hir: &Hir, repeats_left: u32, text: &mut String) -> Result<(), String> 
             text.push_str(if is_atom { "" } else { "(?:" });
             print(&repetition.sub, repeats_left / count, text)?;
             text.push_str(if is_atom { "" } else { ")" });
-            text.push_str(&match (repetition.min, repetition.max) {
+            let quantifier = match (repetition.min, repetition.max) {
                 (0, None) => "*".into(),
                 (1, None) => "+".into(),
                 (0, Some(1)) => "?".into(),
                 (min, None) => format!("{{{min},}}"),
                 (min, Some(max)) if min == max => format!("{{{min}}}"),
                 (min, Some(max)) => format!("{{{min},{max}}}"),
-            });
+            };
+            text.push_str(&quantifier);
         }
         HirKind::Capture(capture) => print(&capture.sub, repeats_left, text)?,
         HirKind::Concat(parts) => parts

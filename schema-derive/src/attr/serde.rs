@@ -23,10 +23,10 @@ impl SerdeAttrs {
             match option.name.to_string().as_str() {
                 "rename" => serde.rename = name(&option),
                 "rename_all" => {
-                    serde.rename_all = name(&option).and_then(|name| Case::named(&name))
+                    serde.rename_all = name(&option).and_then(|name| Case::named(&name));
                 }
                 "rename_all_fields" => {
-                    serde.rename_all_fields = name(&option).and_then(|name| Case::named(&name))
+                    serde.rename_all_fields = name(&option).and_then(|name| Case::named(&name));
                 }
                 "flatten" => serde.flatten = true,
                 _ => {}

@@ -1,6 +1,6 @@
 //! Lists, sets and maps, as plain values or as repeated blocks.
 
-use super::object::{object_entries, read_blocks};
+use super::block::{object_entries, read_blocks};
 use super::scalar::read_text;
 use super::validate::Subject;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind};
@@ -48,7 +48,7 @@ pub(crate) fn read_items(
         Input::List(items) => {
             let count = items.each(|index, item| {
                 context.at_index(index, |context| {
-                    read_element(item, inner, context, element, push)
+                    read_element(item, inner, context, element, push);
                 });
             });
             finish(count, place, context)
@@ -101,7 +101,7 @@ pub(crate) fn read_map(
                     return;
                 }
                 let _ = object_entries(block, context, |entries, context| {
-                    read_entry(entries, place, context, value, map)
+                    read_entry(entries, place, context, value, map);
                 });
             });
             match count {

@@ -4,9 +4,11 @@
 //! the one set of rules in this folder. Nothing here is generic over the user's type beyond a thin
 //! shell: generated code stages the fields and lends them as [`Slot`]s.
 
+mod block;
 pub(crate) mod collection;
 mod context;
 mod error;
+mod field;
 mod input;
 mod json;
 mod number;
@@ -57,7 +59,7 @@ pub fn from_input<T: FieldType>(input: &mut Input<'_>, options: Options) -> Resu
 pub(crate) fn from_json<T: FieldType>(text: &[u8]) -> Result<T, ExpandError> {
     let mut result = None;
     json::parse(text, &mut |input| {
-        result = Some(from_input(input, Options::new()))
+        result = Some(from_input(input, Options::new()));
     })?;
     result.unwrap_or_else(|| Err(ExpandError::unknown_value()))
 }

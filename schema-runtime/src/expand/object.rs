@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 
-use super::input::Taker;
-use super::place::AlsoUnset;
-use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, siblings};
+use super::block::{object_entries, read_only_block};
+use super::field::fill;
+use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
 use crate::field_type::Record;
-use crate::flatten::{View, field_to_value};
-use crate::table::field::{Field, Flags};
-use crate::table::layout::{Layout, Nesting};
-use crate::table::shape::Shape;
+use crate::flatten::View;
+use crate::table::field::Flags;
+use crate::table::layout::Nesting;
 use crate::{Scope, Table};
 
 /// What became of one field.
@@ -42,7 +41,7 @@ pub fn read_struct<T: Record>(
 ) -> Result<T, Missed> {
     let mut built = None;
     read_object(input, place, context, T::TABLE, &mut |reader| {
-        built = T::build(reader)
+        built = T::build(reader);
     })?;
     built.ok_or(Missed::Failed)
 }
@@ -60,7 +59,7 @@ fn read_object(
                 table,
                 entries,
                 context,
-            })
+            });
         })
     };
     match (place.layout.nesting, &*input) {
@@ -69,67 +68,6 @@ fn read_object(
         }
         _ => read(input, context),
     }
-}
-
-/// Reads a list of blocks, or one bare block as `.tf.json` allows, and gives their number.
-///
-/// A null block arrives as [`Input::Zero`]: present and empty.
-#[inline]
-pub(super) fn read_blocks(
-    input: &mut Input<'_>,
-    context: &mut Context,
-    mut read: impl FnMut(usize, &mut Input<'_>, &mut Context),
-) -> Result<usize, Missed> {
-    let mut read = |index, block: &mut Input<'_>, context: &mut Context| {
-        context.at_index(index, |context| match block {
-            Input::Null => read(index, &mut Input::Zero, context),
-            _ => read(index, block, context),
-        });
-    };
-    match input {
-        Input::List(blocks) => match blocks.each(|index, block| read(index, block, context)) {
-            0 => Err(Missed::Unset),
-            count => Ok(count),
-        },
-        Input::Object(_) => {
-            read(0, input, context);
-            Ok(1)
-        }
-        _ => Err(context.not_a("a block", input)),
-    }
-}
-
-#[inline]
-fn read_only_block(
-    input: &mut Input<'_>,
-    context: &mut Context,
-    mut read: impl FnMut(&mut Input<'_>, &mut Context) -> Result<(), Missed>,
-) -> Result<(), Missed> {
-    let mut result = Ok(());
-    let count = read_blocks(input, context, |index, block, context| {
-        if index == 0 {
-            result = read(block, context);
-        }
-    })?;
-    if count > 1 {
-        Err(context.too_many_blocks(count, 1))
-    } else {
-        result
-    }
-}
-
-#[inline]
-pub(super) fn object_entries(
-    input: &mut Input<'_>,
-    context: &mut Context,
-    read: impl FnOnce(&mut Entries<'_>, &mut Context),
-) -> Result<(), Missed> {
-    match input {
-        Input::Object(entries) => read(entries, context),
-        Input::Zero => read(&mut Entries::None, context),
-        _ => return Err(context.not_a("an object", input)),
-    }
-    Ok(())
 }
 
 /// What generated code builds a struct through.
@@ -317,110 +255,4 @@ impl Slot for Lent {
     fn held(&self) -> Option<View<'_>> {
         None
     }
-}
-
-#[inline]
-pub(super) fn fill(
-    field: &'static Field,
-    input: &mut Input<'_>,
-    slot: &mut dyn Slot,
-    context: &mut Context,
-) -> State {
-    let (mark, assignments) = (context.mark(), context.assignments);
-    let result = context.at_attribute(field.name, |context| {
-        read_field(field, input, slot, context)
-    });
-    let by_value = matches!(field.shape, Shape::Struct(_));
-    let state = match result {
-        Err(Missed::Unset) if !context.failed_since(mark) => return State::Unset,
-        Ok(()) if !context.failed_since(mark) => State::Set,
-        Err(Missed::Unknown) => State::Unknown,
-        _ => {
-            // Rust cannot tell such a block from an absent one, so nothing in it is demanded.
-            let absent = by_value
-                && !field.flags.has(Flags::REQUIRED)
-                && (context.assignments == assignments
-                    || (result.is_ok() && holds_its_default(field, slot)))
-                && context.waive(mark, |kind| {
-                    matches!(kind, ProblemKind::Missing | ProblemKind::Rule)
-                });
-            if absent { State::Unset } else { State::Failed }
-        }
-    };
-    context.assignments += usize::from(!by_value);
-    state
-}
-
-fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
-    slot.held()
-        .zip(field.unset)
-        .is_some_and(|(held, default)| field_to_value(field, held) == default(field))
-}
-
-#[inline]
-pub(super) fn read_field(
-    field: &'static Field,
-    input: &mut Input<'_>,
-    slot: &mut dyn Slot,
-    context: &mut Context,
-) -> Result<(), Missed> {
-    let flags = field.flags;
-    let unset = if flags.has(Flags::ZERO_IS_UNSET) {
-        AlsoUnset::AnyZero
-    } else if flags.has(Flags::REQUIRED) {
-        AlsoUnset::Nothing
-    } else if context.mode.sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
-        // The SDK stored a default where there was one, so there a zero is the user's own.
-        AlsoUnset::StoredZero
-    } else {
-        AlsoUnset::BlankScalar
-    };
-    let place = Place {
-        checks: field.checks,
-        layout: field.layout,
-        unset,
-    };
-    if flags.has(Flags::NULLABLE) || context.mode.changes_inside(field) {
-        return read_unusual_field(field, input, place, slot, context);
-    }
-    slot.fill(input, place, context)
-}
-
-#[inline(never)]
-fn read_unusual_field(
-    field: &Field,
-    input: &mut Input<'_>,
-    place: Place,
-    slot: &mut dyn Slot,
-    context: &mut Context,
-) -> Result<(), Missed> {
-    context.in_mode(context.mode.inside(field), |context| match input {
-        Input::List(_) | Input::Object(_) if field.flags.has(Flags::NULLABLE) => {
-            let place = Place {
-                layout: Layout::ELEMENT,
-                ..place
-            };
-            read_only_block(input, context, |block, context| {
-                let mut result = None;
-                object_entries(block, context, |entries, context| {
-                    entries.each(|name, input| match name {
-                        "value" if result.is_some() => {
-                            result = Some(Err(
-                                context.at_attribute(name, |context| context.repeated(name))
-                            ))
-                        }
-                        "value" => {
-                            result = Some(
-                                context
-                                    .at_attribute(name, |context| slot.fill(input, place, context)),
-                            )
-                        }
-                        _ => context.unknown_attribute(name, &|| vec![("value", "value")]),
-                    });
-                })?;
-                result.unwrap_or(Err(Missed::Unset))
-            })
-        }
-        _ => slot.fill(input, place, context),
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::object::fill;
+use super::field::fill;
 use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
 use crate::Table;
 use crate::table::Rule;

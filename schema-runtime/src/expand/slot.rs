@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use super::object::read_field;
+use super::field::read_field;
 use super::{Context, Input, Missed, Place, ProblemKind};
 use crate::field_type::FieldType;
 use crate::flatten::View;

@@ -62,9 +62,9 @@ impl Output for Json {
     #[inline]
     fn bool(&mut self, value: bool) {
         if value {
-            self.put("true")
+            self.put("true");
         } else {
-            self.put("false")
+            self.put("false");
         }
     }
 
@@ -83,6 +83,7 @@ impl Output for Json {
     #[inline]
     fn text(&mut self, text: &str) {
         // Without an early exit the compiler checks many bytes at once.
+        #[allow(clippy::needless_bitwise_bool)]
         let escapes = text.bytes().fold(false, |any, byte| {
             any | (byte < b' ') | (byte == b'"') | (byte == b'\\')
         });

@@ -1,0 +1,116 @@
+//! Reads one field under its own flags.
+
+use super::block::{object_entries, read_only_block};
+use super::place::AlsoUnset;
+use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
+use crate::flatten::field_to_value;
+use crate::table::field::{Field, Flags};
+use crate::table::layout::Layout;
+use crate::table::shape::Shape;
+
+/// Reads a value that was given for `field`, and says what became of it.
+#[inline]
+pub(super) fn fill(
+    field: &'static Field,
+    input: &mut Input<'_>,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> State {
+    let (mark, assignments) = (context.mark(), context.assignments);
+    let result = context.at_attribute(field.name, |context| {
+        read_field(field, input, slot, context)
+    });
+    let by_value = matches!(field.shape, Shape::Struct(_));
+    let state = match result {
+        Err(Missed::Unset) if !context.failed_since(mark) => return State::Unset,
+        Ok(()) if !context.failed_since(mark) => State::Set,
+        Err(Missed::Unknown) => State::Unknown,
+        _ => {
+            // Rust cannot tell such a block from an absent one, so nothing in it is demanded.
+            let absent = by_value
+                && !field.flags.has(Flags::REQUIRED)
+                && (context.assignments == assignments
+                    || (result.is_ok() && holds_its_default(field, slot)))
+                && context.waive(mark, |kind| {
+                    matches!(kind, ProblemKind::Missing | ProblemKind::Rule)
+                });
+            if absent { State::Unset } else { State::Failed }
+        }
+    };
+    context.assignments += usize::from(!by_value);
+    state
+}
+
+fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
+    slot.held()
+        .zip(field.unset)
+        .is_some_and(|(held, default)| field_to_value(field, held) == default(field))
+}
+
+#[inline]
+pub(super) fn read_field(
+    field: &'static Field,
+    input: &mut Input<'_>,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> Result<(), Missed> {
+    let flags = field.flags;
+    let unset = if flags.has(Flags::ZERO_IS_UNSET) {
+        AlsoUnset::AnyZero
+    } else if flags.has(Flags::REQUIRED) {
+        AlsoUnset::Nothing
+    } else if context.mode.sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
+        // The SDK stored a default where there was one, so there a zero is the user's own.
+        AlsoUnset::StoredZero
+    } else {
+        AlsoUnset::BlankScalar
+    };
+    let place = Place {
+        checks: field.checks,
+        layout: field.layout,
+        unset,
+    };
+    if flags.has(Flags::NULLABLE) || context.mode.changes_inside(field) {
+        return read_unusual_field(field, input, place, slot, context);
+    }
+    slot.fill(input, place, context)
+}
+
+#[inline(never)]
+fn read_unusual_field(
+    field: &Field,
+    input: &mut Input<'_>,
+    place: Place,
+    slot: &mut dyn Slot,
+    context: &mut Context,
+) -> Result<(), Missed> {
+    context.in_mode(context.mode.inside(field), |context| match input {
+        Input::List(_) | Input::Object(_) if field.flags.has(Flags::NULLABLE) => {
+            let place = Place {
+                layout: Layout::ELEMENT,
+                ..place
+            };
+            read_only_block(input, context, |block, context| {
+                let mut result = None;
+                object_entries(block, context, |entries, context| {
+                    entries.each(|name, input| match name {
+                        "value" if result.is_some() => {
+                            result = Some(Err(
+                                context.at_attribute(name, |context| context.repeated(name))
+                            ));
+                        }
+                        "value" => {
+                            result =
+                                Some(context.at_attribute(name, |context| {
+                                    slot.fill(input, place, context)
+                                }));
+                        }
+                        _ => context.unknown_attribute(name, &|| vec![("value", "value")]),
+                    });
+                })?;
+                result.unwrap_or(Err(Missed::Unset))
+            })
+        }
+        _ => slot.fill(input, place, context),
+    })
+}
