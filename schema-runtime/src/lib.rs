@@ -7,6 +7,7 @@ mod compile_checks;
 mod expand;
 mod field_type;
 mod flatten;
+pub mod hcl;
 mod meaning;
 mod options;
 mod path;

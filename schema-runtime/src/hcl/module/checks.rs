@@ -1,0 +1,253 @@
+//! Validations that fail the plan with the path of each offending key.
+
+use serde_json::Value;
+
+use super::Part;
+use super::form::{Form, Items, Key, Object};
+use super::typed::typed_key;
+use crate::hcl::input::validation;
+use crate::hcl::syntax::{Body, Expr, Operator, Piece, call};
+
+/// A value that a check has reached, and the path that names it to the caller.
+#[derive(Clone)]
+struct Place {
+    value: Expr,
+    path: Vec<Piece>,
+    depth: usize,
+    /// Map keys are part of a secret, and stay out of the path.
+    secret: bool,
+    layer: Layer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Layer {
+    /// The value is as the caller wrote it, so any step may fail.
+    Outer,
+    /// Every key exists, and may be null.
+    Inner,
+}
+
+/// What a check looks at. It gives expressions for lists of paths.
+#[derive(Clone, Copy)]
+enum Stop<'a> {
+    Object(&'a Object),
+    Key(&'a Key),
+    Item(&'a Items),
+}
+
+type Check<'a> = &'a dyn Fn(Stop<'_>, &Place) -> Vec<Expr>;
+
+impl Place {
+    fn then(&self, value: Expr, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let path = self.path.iter().cloned().chain(pieces).collect();
+        Self {
+            value,
+            path,
+            ..*self
+        }
+    }
+
+    fn key(&self, name: &str) -> Self {
+        let value = match self.layer {
+            Layer::Outer => self.value.clone().attribute(name),
+            Layer::Inner => self.value.clone().attribute(&typed_key(name)),
+        };
+        self.then(value, [Piece::Text(format!(".{name}"))])
+    }
+
+    /// This path where `condition` holds, else none.
+    fn offends_if(&self, condition: Expr) -> Expr {
+        condition.choose(
+            Expr::tuple([Expr::Template(self.path.clone())]),
+            Expr::tuple([]),
+        )
+    }
+
+    fn visit(&self, form: &Form, check: Check<'_>) -> Vec<Expr> {
+        match form {
+            Form::Scalar(_) | Form::Json => Vec::new(),
+            Form::List(items) => self.items(items, false, check).into_iter().collect(),
+            Form::Map(items) => self.items(items, true, check).into_iter().collect(),
+            Form::Object(object) if self.layer == Layer::Outer => self.keys(object, check),
+            Form::Object(object) => {
+                let name = format!("v{}", self.depth);
+                let inner = Self {
+                    depth: self.depth + 1,
+                    ..self.then(Expr::word(&name), [])
+                };
+                let each = |lists| self.value.clone().splat().each(&name, lists).list();
+                together(inner.keys(object, check))
+                    .map(each)
+                    .into_iter()
+                    .collect()
+            }
+        }
+    }
+
+    fn keys(&self, object: &Object, check: Check<'_>) -> Vec<Expr> {
+        let mut lists = check(Stop::Object(object), self);
+        for key in &object.keys {
+            let place = Self {
+                secret: key.secret,
+                ..self.key(&key.name)
+            };
+            lists.extend(check(Stop::Key(key), &place));
+            lists.extend(place.visit(&key.form, check));
+        }
+        lists
+    }
+
+    fn items(&self, items: &Items, is_map: bool, check: Check<'_>) -> Option<Expr> {
+        let (key, name) = (format!("k{}", self.depth), format!("v{}", self.depth));
+        let text = |text: &str| Piece::Text(text.to_owned());
+        let step = match (self.depth, is_map) {
+            (0, _) => vec![Piece::Value(Expr::word(&key))],
+            (_, true) if self.secret => vec![text("[*]")],
+            (_, true) => vec![text("."), Piece::Value(Expr::word(&key))],
+            (_, false) => vec![text("["), Piece::Value(Expr::word(&key)), text("]")],
+        };
+        let item = Self {
+            depth: self.depth + 1,
+            ..self.then(Expr::word(&name), step)
+        };
+        let mut lists = check(Stop::Item(items), &item);
+        lists.extend(item.visit(&items.form, check));
+        let lists = together(lists)?;
+        let each = |collection: Expr| collection.each(&name, lists).keyed(&key).list();
+        let empty = if is_map {
+            Expr::object([])
+        } else {
+            Expr::tuple([])
+        };
+        Some(match self.layer {
+            _ if self.depth == 0 => each(self.value.clone()),
+            Layer::Outer => call("try", [each(self.value.clone()), Expr::tuple([])]),
+            Layer::Inner => each(call("coalesce", [self.value.clone(), empty])),
+        })
+    }
+}
+
+fn together(mut lists: Vec<Expr>) -> Option<Expr> {
+    if lists.len() > 1 {
+        Some(Expr::Tuple(lists))
+    } else {
+        lists.pop()
+    }
+}
+
+/// Adds a validation that fails if `check` finds any path in the variable of `part`.
+fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Check<'_>) {
+    let variable = &part.resource.variable;
+    let value = Expr::variable(variable);
+    let root = Place {
+        value,
+        path: Vec::new(),
+        depth: 0,
+        secret: false,
+        layer,
+    };
+    let Some(lists) = root.items(&part.objects, true, check) else {
+        return;
+    };
+    let paths = call("flatten", [lists]);
+    let condition = call("length", [paths.clone()]).equals(Expr::word(0));
+    // The expression is repeated, since a local that reads the variable would be a cycle.
+    let lines = call("concat", [Expr::tuple([Expr::text(heading)]), paths]);
+    let message = call("join", [Expr::text("\n  "), lines]);
+    // OpenTofu withholds a message that comes from a sensitive value. This one has only keys.
+    let message = call("nonsensitive", [call("sensitive", [message])]);
+    body.gap()
+        .block("validation", &[], validation(condition, message));
+}
+
+/// The validations of the untyped variable.
+pub(super) fn outer(body: &mut Body, part: &Part<'_>) {
+    let variable = &part.resource.variable;
+    let heading = format!("These keys in `{variable}` are unknown. Correct or remove them:");
+    add(body, part, Layer::Outer, &heading, &unknown_keys);
+    let heading = format!("These keys in `{variable}` hold a value that the module cannot honour:");
+    add(body, part, Layer::Outer, &heading, &unexpected_values);
+}
+
+/// The validations of the typed variable.
+pub(super) fn inner(body: &mut Body, part: &Part<'_>) {
+    let variable = &part.resource.variable;
+    let heading = format!("These keys in `{variable}` are null. Give each a value:");
+    add(body, part, Layer::Inner, &heading, &nulls);
+    let mut reasons: Vec<_> = part.resource.reasons().collect();
+    reasons.sort_unstable();
+    reasons.dedup();
+    for reason in reasons {
+        add(body, part, Layer::Inner, reason, &|stop, place| {
+            refused(stop, place, reason)
+        });
+    }
+}
+
+fn unknown_keys(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+    let Stop::Object(object) = stop else {
+        return Vec::new();
+    };
+    let read = object.keys.iter().map(|key| &key.name);
+    let mut known: Vec<_> = read
+        .chain(object.ignored.iter().map(|(name, _)| name))
+        .collect();
+    known.sort();
+    known.dedup();
+    let known = Expr::tuple(known.into_iter().map(Expr::text));
+    let is_known = call("contains", [known, Expr::word("key")]).one_line();
+    let given = call(
+        "try",
+        [call("keys", [place.value.clone()]), Expr::tuple([])],
+    );
+    let step = [Piece::Text(".".to_owned()), Piece::Value(Expr::word("key"))];
+    let path = Expr::Template(place.then(Expr::null(), step).path);
+    vec![given.each("key", path).only_if(is_known.negated()).list()]
+}
+
+fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+    let Stop::Object(object) = stop else {
+        return Vec::new();
+    };
+    let check = |(name, expected): &(String, Option<Value>)| {
+        let expected = expected.as_ref()?;
+        let place = place.key(name);
+        let given = call("try", [place.value.clone(), Expr::null()]);
+        // JSON text is equal whether the caller's value is a tuple or a list.
+        let given = call("jsonencode", [given]);
+        let allowed = call("jsonencode", [Expr::constant(expected).one_line()]);
+        let differs = call(
+            "contains",
+            [Expr::tuple([Expr::text("null"), allowed]), given],
+        );
+        let hint = [Piece::Text(format!(" (expected {expected})"))];
+        Some(place.then(Expr::null(), hint).offends_if(differs.negated()))
+    };
+    object.ignored.iter().filter_map(check).collect()
+}
+
+/// A type lets null through, even for a required key or as an item.
+fn nulls(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+    let refused = match stop {
+        Stop::Object(_) => false,
+        Stop::Key(key) => key.is_required(),
+        Stop::Item(items) => !items.may_be_null,
+    };
+    Vec::from_iter(refused.then(|| place.offends_if(place.value.clone().equals_null())))
+}
+
+fn refused(stop: Stop<'_>, place: &Place, reason: &str) -> Vec<Expr> {
+    let Stop::Key(key) = stop else {
+        return Vec::new();
+    };
+    let values = key.refused.iter().filter(|(_, given)| given == reason);
+    let is = |value| {
+        place
+            .value
+            .clone()
+            .binary(Operator::Equal, Expr::constant(value))
+    };
+    values
+        .map(|(value, _)| place.offends_if(is(value)))
+        .collect()
+}

@@ -1,0 +1,107 @@
+//! For each resource, an output that maps each key to the `output` attributes.
+
+use super::{INNER, Part};
+use crate::hcl::syntax::{Body, Expr, call};
+use crate::table::{Attribute, Block, Type};
+
+pub(super) fn outer(parts: &[Part<'_>]) -> Body {
+    outputs(parts, |part| {
+        Expr::word("module")
+            .attribute(INNER)
+            .attribute(&part.resource.name)
+    })
+}
+
+pub(super) fn inner(parts: &[Part<'_>]) -> Body {
+    outputs(parts, |part| {
+        let object = object(part.resource.block(), &Expr::word("v0"), false, 1);
+        part.resource.address().each("v0", object).map("k0")
+    })
+}
+
+fn outputs(parts: &[Part<'_>], value: impl Fn(&Part<'_>) -> Expr) -> Body {
+    let mut file = Body::new();
+    for part in parts {
+        let resource = part.resource;
+        let description = format!("The {} resources, by key.", resource.resource_type);
+        let mut body = Body::new();
+        body.attribute("description", Expr::text(description))
+            .attribute("value", value(part));
+        if shows_secret(resource.block(), false) {
+            body.attribute("sensitive", Expr::word(true));
+        }
+        file.gap().block("output", &[&resource.name], body);
+    }
+    file
+}
+
+/// The struct at the bottom of any collections.
+fn innermost(ty: Type) -> Option<Block> {
+    match ty {
+        Type::List(element) | Type::Set(element) | Type::Map(_, element) => innermost(element.ty()),
+        _ => ty.block(),
+    }
+}
+
+/// The attributes that are outputs or lead to some, each with whether all of it is shown.
+fn shown(block: Block, whole: bool) -> impl Iterator<Item = (Attribute, bool)> {
+    let stored = block
+        .attributes()
+        .filter(|attribute| !attribute.is_write_only());
+    let each = stored.map(move |attribute| (attribute, whole || attribute.is_output()));
+    each.filter(|&(attribute, whole)| whole || innermost(attribute.ty()).is_some_and(has_output))
+}
+
+fn has_output(block: Block) -> bool {
+    shown(block, false).next().is_some()
+}
+
+fn shows_secret(block: Block, whole: bool) -> bool {
+    shown(block, whole).any(|(attribute, whole)| match attribute.ty() {
+        // Where one part of a set or of a plain object type is sensitive, all of it is.
+        Type::Set(_) => attribute.holds_secret(),
+        ty => match ty.block() {
+            Some(inner) if attribute.is_block() || attribute.is_nested_attribute() => {
+                attribute.is_sensitive() || shows_secret(inner, whole)
+            }
+            _ => attribute.holds_secret(),
+        },
+    })
+}
+
+fn object(block: Block, value: &Expr, whole: bool, depth: usize) -> Expr {
+    Expr::object(shown(block, whole).map(|(attribute, whole)| {
+        let value = value.clone().attribute(attribute.name());
+        (
+            attribute.name(),
+            settled(attribute.ty(), value, whole, depth),
+        )
+    }))
+}
+
+/// `value` with each null collection made empty. Providers on the Go SDK store null on create and
+/// an empty one on the next read, which would show as a changed output in the second plan.
+fn settled(ty: Type, value: Expr, whole: bool, depth: usize) -> Expr {
+    let name = format!("v{depth}");
+    let (element, empty) = match ty {
+        Type::Bool | Type::Number(_) | Type::String(_) => return value,
+        Type::Object(block) => {
+            let object = object(block, &value, whole, depth);
+            return value.equals_null().choose(Expr::null(), object);
+        }
+        Type::List(element) | Type::Set(element) => (element, Expr::tuple([])),
+        Type::Map(_, element) => (element, Expr::object([])),
+    };
+    let items = call("coalesce", [value, empty]);
+    let item = match element.ty() {
+        Type::Bool | Type::Number(_) | Type::String(_) => return items,
+        Type::Object(block) if !element.is_option() => {
+            object(block, &Expr::word(&name), whole, depth + 1)
+        }
+        inner => settled(inner, Expr::word(&name), whole, depth + 1),
+    };
+    match ty {
+        Type::Map(..) => items.each(&name, item).map(&format!("k{depth}")),
+        _ => items.each(&name, item).list(),
+    }
+}

@@ -1,0 +1,293 @@
+//! The body of a `for_each` resource: each attribute and block, read from the typed object.
+
+use super::form::{api_path, flattened};
+use super::resource::Adjustment;
+use super::typed::typed_key;
+use super::{Override, Part};
+use crate::hcl::input::{Input, Kind, Wrapper, is_secret, settable};
+use crate::hcl::syntax::{Body, Expr, For, call};
+use crate::table::{Attribute, Block, Type};
+
+pub(super) struct Writer<'a> {
+    part: &'a Part<'a>,
+    overrides: &'a [Override],
+}
+
+/// A part of the typed object.
+#[derive(Clone)]
+struct Source {
+    value: Expr,
+    /// The path in API names, as the module's author writes it.
+    path: String,
+    /// How many iterators are in scope.
+    depth: usize,
+}
+
+impl Source {
+    fn of(&self, attribute: Attribute) -> Self {
+        let mut source = self.clone();
+        for name in api_path(attribute) {
+            source.value = source.value.attribute(&typed_key(name));
+            source
+                .path
+                .extend([if source.path.is_empty() { "" } else { "." }, name]);
+        }
+        source
+    }
+
+    fn item(&self, value: Expr) -> Self {
+        Self {
+            value,
+            path: self.path.clone(),
+            depth: self.depth + 1,
+        }
+    }
+
+    /// Whether the attribute that this is the source of is left out.
+    fn is_absent(&self, attribute: Attribute) -> Expr {
+        let Some(block) = flattened(attribute) else {
+            return self.value.clone().equals_null();
+        };
+        if attribute.is_required() {
+            return Expr::word(false);
+        }
+        let each = settable(block).map(|inner| self.of(inner).is_absent(inner));
+        call("alltrue", [Expr::tuple(each)])
+    }
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(part: &'a Part<'a>, overrides: &'a [Override]) -> Self {
+        Self { part, overrides }
+    }
+
+    pub(super) fn resource(&self, object: Expr) -> Body {
+        let source = Source {
+            value: object,
+            path: String::new(),
+            depth: 0,
+        };
+        self.body(self.part.resource.block(), &source)
+    }
+
+    fn body(&self, block: Block, object: &Source) -> Body {
+        let mut body = Body::new();
+        let (blocks, attributes): (Vec<_>, Vec<_>) = settable(block).partition(|a| a.is_block());
+        for attribute in attributes.into_iter().chain(blocks) {
+            body.gap()
+                .comment(&summary(attribute))
+                .comment(attribute.description());
+            self.member(&mut body, attribute, &self.source(object, attribute));
+        }
+        body
+    }
+
+    fn member(&self, body: &mut Body, attribute: Attribute, source: &Source) {
+        if attribute.is_block() {
+            body.block(
+                "dynamic",
+                &[attribute.name()],
+                self.dynamic(attribute, source),
+            );
+        } else {
+            body.attribute(attribute.name(), self.attribute(attribute, source, false));
+        }
+    }
+
+    fn dynamic(&self, attribute: Attribute, source: &Source) -> Body {
+        // Unnumbered, an iterator would hide an outer one of the same name, or `var` or `each`.
+        let iterator = format!("{}_{}", attribute.name(), source.depth + 1);
+        let item = source.item(Expr::word(&iterator).attribute("value"));
+        let mut content = Body::new();
+        let value = source.value.clone();
+        let wrapper = Wrapper::of(attribute.ty());
+        match wrapper {
+            Some(Wrapper::Nullable(inner)) => self.member(&mut content, inner, &item),
+            Some(Wrapper::Entries(key, inner)) => {
+                let name = Expr::word(&iterator).attribute("key");
+                content.attribute(key.name(), marked(key, name));
+                self.member(&mut content, inner, &item);
+            }
+            _ => {
+                if let Some(block) = attribute.ty().block() {
+                    content = self.body(block, &item);
+                }
+            }
+        }
+        let kind = Input::of(attribute).kind;
+        let is_repeated = !matches!(wrapper, Some(Wrapper::Nullable(_)));
+        let items = match kind.empty() {
+            Some(empty) if is_repeated => call("coalesce", [value, empty]),
+            None if flattened(attribute).is_none() => value.splat(),
+            _ => source
+                .is_absent(attribute)
+                .choose(Expr::tuple([]), Expr::tuple([value])),
+        };
+        let mut body = Body::new();
+        body.attribute("for_each", items)
+            .attribute("iterator", Expr::word(iterator));
+        body.gap().block("content", &[], content);
+        body
+    }
+
+    fn attribute(&self, attribute: Attribute, source: &Source, complete: bool) -> Expr {
+        let complete = complete || !attribute.is_nested_attribute();
+        let value = match self.converted(attribute.ty(), source, complete) {
+            Some(converted) => source.is_absent(attribute).choose(Expr::null(), converted),
+            None => source.value.clone(),
+        };
+        marked(attribute, value)
+    }
+
+    /// The caller's value for an attribute, after what the module's author asked for at its path.
+    fn source(&self, object: &Source, attribute: Attribute) -> Source {
+        let source = object.of(attribute);
+        let given = || source.value.clone();
+        let mut value = given();
+        let mut item = Expr::word("v");
+        let mut filter = None;
+        for adjustment in self.part.resource.adjustments_at(&source.path) {
+            match adjustment {
+                Adjustment::AbsentIf(absent) => {
+                    value = given()
+                        .equals(Expr::constant(absent))
+                        .choose(Expr::null(), value);
+                }
+                Adjustment::NullElements(replacement) => {
+                    item = Expr::word("v").or_if_null(Expr::constant(replacement));
+                }
+                Adjustment::YieldsTo(sibling) => {
+                    let groups = api_path(attribute).into_iter().rev().skip(1).rev();
+                    let keys = groups.chain([sibling.as_str()]).map(typed_key);
+                    let other = keys.fold(object.value.clone(), |value, key| value.attribute(&key));
+                    let keys = call("keys", [call("coalesce", [other, Expr::object([])])]);
+                    let is_free = call("contains", [keys, Expr::word("k")]).negated();
+                    filter = filter.into_iter().chain([is_free]).reduce(Expr::and);
+                }
+                Adjustment::Ignore(_) | Adjustment::WhenAbsent(_) | Adjustment::Refuse(..) => {}
+            }
+        }
+        if item != Expr::word("v") || filter.is_some() {
+            let each = For {
+                filter,
+                ..given().each("v", item)
+            };
+            let is_map = matches!(Input::of(attribute).kind, Kind::Map(..));
+            let rebuilt = if is_map { each.map("k") } else { each.list() };
+            value = given().equals_null().choose(Expr::null(), rebuilt);
+        }
+        for Override { variable, path } in self.overrides {
+            if *path == source.path && self.part.objects.form.scalar_at(path).is_some() {
+                value = Expr::variable(variable).or_if_null(value);
+            }
+        }
+        Source { value, ..source }
+    }
+
+    /// A value that is not null, in the shape of an attribute of type `ty`; `None` if it has that
+    /// shape already. A plain object type needs its attributes `complete`, computed ones too.
+    fn converted(&self, ty: Type, source: &Source, complete: bool) -> Option<Expr> {
+        let (key, name) = (format!("k{}", source.depth), format!("v{}", source.depth));
+        let item = source.item(Expr::word(&name));
+        let convert = |ty, source: &Source| {
+            let is_null = source.value.clone().equals_null();
+            Some(is_null.choose(Expr::null(), self.converted(ty, source, complete)?))
+        };
+        let each = |result| source.value.clone().each(&name, result);
+        Some(match (Wrapper::of(ty), ty) {
+            (Some(Wrapper::Struct(block)), _) => {
+                Expr::tuple([self.object(block, source, complete)])
+            }
+            (Some(Wrapper::Nullable(inner)), _) => {
+                let value = self.converted(inner.ty(), source, complete);
+                let value = value.unwrap_or_else(|| source.value.clone());
+                Expr::tuple([Expr::object([(inner.name(), value)])])
+            }
+            (Some(Wrapper::Entries(entry_key, inner)), _) => {
+                let value = convert(inner.ty(), &item).unwrap_or_else(|| item.value.clone());
+                let entry = [(entry_key.name(), Expr::word(&key)), (inner.name(), value)];
+                each(Expr::object(entry)).keyed(&key).list()
+            }
+            (None, Type::Object(block)) => self.object(block, source, complete),
+            (None, Type::List(element) | Type::Set(element)) => {
+                each(convert(element.ty(), &item)?).list()
+            }
+            (None, Type::Map(_, element)) => each(convert(element.ty(), &item)?).map(&key),
+            (None, Type::Bool | Type::Number(_) | Type::String(_)) => return None,
+        })
+    }
+
+    fn object(&self, block: Block, source: &Source, complete: bool) -> Expr {
+        let mut body = Body::new();
+        for attribute in block.attributes() {
+            if !attribute.is_computed_only() {
+                body.gap()
+                    .comment(&summary(attribute))
+                    .comment(attribute.description());
+                let value = self.attribute(attribute, &self.source(source, attribute), complete);
+                body.attribute(attribute.name(), value);
+            } else if complete {
+                body.gap().attribute(attribute.name(), Expr::null());
+            }
+        }
+        Expr::Object(body)
+    }
+}
+
+fn marked(attribute: Attribute, value: Expr) -> Expr {
+    if is_secret(attribute) {
+        call("sensitive", [value])
+    } else {
+        value
+    }
+}
+
+/// The type and the flags, as in `Type: map(string), optional, forces replacement`.
+fn summary(attribute: Attribute) -> String {
+    let mut words = vec![match attribute.ty() {
+        Type::Object(_) if attribute.is_block() => "single block".to_owned(),
+        Type::Set(_) if attribute.is_block() => "set of blocks".to_owned(),
+        _ if attribute.is_block() => "list of blocks".to_owned(),
+        ty => type_name(ty),
+    }];
+    let default = attribute
+        .default_value()
+        .filter(|_| !attribute.holds_secret());
+    let flags = [
+        (attribute.is_required(), "required"),
+        (attribute.is_optional(), "optional"),
+        (attribute.is_computed() && default.is_none(), "computed"),
+        (attribute.is_sensitive(), "sensitive"),
+        (attribute.is_write_only(), "write-only"),
+        (attribute.is_force_new(), "forces replacement"),
+        (attribute.has_force_new_if(), "may force replacement"),
+    ];
+    words.extend(
+        flags
+            .iter()
+            .filter(|(holds, _)| *holds)
+            .map(|(_, word)| (*word).to_owned()),
+    );
+    let least = Some(attribute.min_items()).filter(|&least| least > 0 && attribute.is_block());
+    words.extend(least.map(|least| format!("at least {least}")));
+    words.extend(attribute.max_items().map(|most| format!("at most {most}")));
+    words.extend(default.map(|default| format!("default {default}")));
+    words.extend(
+        attribute
+            .deprecation()
+            .map(|reason| format!("deprecated: {reason}")),
+    );
+    format!("Type: {}", words.join(", "))
+}
+
+fn type_name(ty: Type) -> String {
+    match ty {
+        Type::Bool => "bool".to_owned(),
+        Type::Number(_) => "number".to_owned(),
+        Type::String(_) => "string".to_owned(),
+        Type::List(element) => format!("list({})", type_name(element.ty())),
+        Type::Set(element) => format!("set({})", type_name(element.ty())),
+        Type::Map(_, element) => format!("map({})", type_name(element.ty())),
+        Type::Object(_) => "object".to_owned(),
+    }
+}

@@ -1,0 +1,233 @@
+//! `resource` blocks for values.
+
+mod address;
+mod path;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde_json::Value;
+
+pub use address::{Address, Addresses};
+
+use super::Error;
+use super::syntax::{Body, Expr};
+use crate::table::Block;
+use crate::{Schema, Scope, Table};
+use writer::Writer;
+
+/// A `resource` block as a person would write it. `Display` prints it.
+///
+/// What is unset or computed-only is left out, and text of several lines becomes a heredoc.
+///
+/// ```
+/// use schema_runtime::Schema;
+/// use schema_runtime::hcl::{Address, Resource};
+///
+/// #[derive(Schema, Default)]
+/// struct Record {
+///     zone: String,
+///     ttl: Option<u32>,
+///     proxied: Option<bool>,
+/// }
+///
+/// let record = Record { ttl: Some(0), ..Record::default() };
+/// let mut resource = Resource::new(Address::new("dns_record", "www.example.com"), &record);
+/// resource.refer("zone", &Address::new("dns_zone", "main"), "name")?;
+/// resource.comment("ttl", "Never cached.")?;
+/// assert_eq!(
+///     resource.to_string(),
+///     r#"resource "dns_record" "www_example_com" {
+///   zone = dns_zone.main.name
+///   ## Never cached.
+///   ttl = 0
+/// }
+/// "#
+/// );
+/// # Ok::<(), schema_runtime::hcl::Error>(())
+/// ```
+///
+/// # Paths
+///
+/// Methods name an attribute or a block by its path in state, such as `spec[0].port[1].name`. An
+/// index of zero may be left out.
+#[derive(Clone)]
+pub struct Resource {
+    address: Address,
+    block: Block,
+    attributes: Value,
+    notes: BTreeMap<String, Note>,
+    heading: Vec<String>,
+    dependencies: Vec<Address>,
+    import_id: Option<String>,
+}
+
+/// What the caller has asked for at one path.
+#[derive(Clone, Default)]
+struct Note {
+    comments: Vec<String>,
+    reference: Option<Expr>,
+    always_written: bool,
+}
+
+impl Resource {
+    /// The block for a value.
+    pub fn new<T: Schema>(address: Address, value: &T) -> Self {
+        Self::unchecked(address, T::schema(), value.flatten())
+    }
+
+    /// The block for attribute values in the shape that flatten writes. Keys may be missing.
+    ///
+    /// # Errors
+    ///
+    /// If a key is no attribute, or a value has not the structure of its type.
+    pub fn from_attributes(
+        address: Address,
+        table: &'static Table,
+        attributes: Value,
+    ) -> Result<Self, Error> {
+        path::check_object(
+            table.block(Scope::Resource),
+            &attributes,
+            &address.to_string(),
+        )?;
+        Ok(Self::unchecked(address, table, attributes))
+    }
+
+    fn unchecked(address: Address, table: &'static Table, attributes: Value) -> Self {
+        Self {
+            address,
+            block: table.block(Scope::Resource),
+            attributes,
+            notes: BTreeMap::new(),
+            heading: Vec::new(),
+            dependencies: Vec::new(),
+            import_id: None,
+        }
+    }
+
+    /// The type and the label.
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    /// Gives the attribute at `path` a value, which is written even if it is zero or the default.
+    /// Null leaves the attribute out.
+    ///
+    /// # Errors
+    ///
+    /// If the path leads to nothing that can be set, or the value has the wrong structure.
+    pub fn set(&mut self, path: &str, value: Value) -> Result<&mut Self, Error> {
+        let place = path::find(self.block, &mut self.attributes, path)?;
+        path::check(place.ty, &value, path)?;
+        *place.value = value;
+        self.notes.entry(place.path).or_default().always_written = true;
+        Ok(self)
+    }
+
+    /// Writes a reference to an attribute of another resource in place of the value at `path`.
+    ///
+    /// `attribute` is written as it is given, so it needs its indexes: `metadata[0].name`.
+    ///
+    /// # Errors
+    ///
+    /// If `path` leads to a block or to nothing that can be set, or `attribute` is no path.
+    pub fn refer(
+        &mut self,
+        path: &str,
+        target: &Address,
+        attribute: &str,
+    ) -> Result<&mut Self, Error> {
+        let mut reference = target.expression();
+        for (name, index) in path::steps(attribute)? {
+            reference = reference.attribute(name);
+            if let Some(index) = index {
+                reference = reference.index(Expr::word(index));
+            }
+        }
+        let place = path::find(self.block, &mut self.attributes, path)?;
+        if !place.takes_expression {
+            return Err(Error::new(
+                path,
+                "only an attribute can be a reference; name one",
+            ));
+        }
+        self.notes.entry(place.path).or_default().reference = Some(reference);
+        Ok(self)
+    }
+
+    /// Puts a comment above the attribute or block at `path`, or where it would stand.
+    ///
+    /// # Errors
+    ///
+    /// If the path leads to nothing that can be set.
+    pub fn comment(&mut self, path: &str, text: &str) -> Result<&mut Self, Error> {
+        let place = path::find(self.block, &mut self.attributes, path)?;
+        self.notes
+            .entry(place.path)
+            .or_default()
+            .comments
+            .push(text.to_owned());
+        Ok(self)
+    }
+
+    /// Puts a comment above the whole resource.
+    pub fn heading(&mut self, text: &str) -> &mut Self {
+        self.heading.push(text.to_owned());
+        self
+    }
+
+    /// Adds a resource to `depends_on`.
+    pub fn depends_on(&mut self, other: &Address) -> &mut Self {
+        if !self.dependencies.contains(other) {
+            self.dependencies.push(other.clone());
+        }
+        self
+    }
+
+    /// Adds an `import` block, which adopts the existing object with this id.
+    pub fn import(&mut self, id: &str) -> &mut Self {
+        self.import_id = Some(id.to_owned());
+        self
+    }
+
+    /// The paths of the sensitive and write-only attributes whose values the text shows.
+    pub fn sensitive_paths(&self) -> Vec<String> {
+        let mut writer = Writer::new(&self.notes);
+        writer.body(self.block, &self.attributes, "");
+        writer.sensitive_paths
+    }
+}
+
+impl fmt::Display for Resource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut body = Writer::new(&self.notes).body(self.block, &self.attributes, "");
+        if !self.dependencies.is_empty() {
+            let others = self.dependencies.iter().map(Address::expression);
+            body.gap().attribute("depends_on", Expr::tuple(others));
+        }
+        let mut file = Body::new();
+        for text in &self.heading {
+            file.comment(text);
+        }
+        let labels = [self.address.resource_type(), self.address.label()];
+        file.block("resource", &labels, body);
+        if let Some(id) = &self.import_id {
+            let mut import = Body::new();
+            import.attribute("to", self.address.expression());
+            import.attribute("id", Expr::text(id));
+            file.gap().block("import", &[], import);
+        }
+        f.write_str(&file.print())
+    }
+}
+
+/// Shows no values, since some may be sensitive.
+impl fmt::Debug for Resource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Resource")
+            .field("address", &self.address)
+            .finish_non_exhaustive()
+    }
+}

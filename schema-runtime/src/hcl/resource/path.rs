@@ -1,0 +1,142 @@
+//! Follows the paths that callers give, and checks the structure of their values.
+
+use serde_json::{Map, Value};
+
+use crate::hcl::Error;
+use crate::hcl::syntax::is_identifier;
+use crate::table::{Block, Type};
+
+/// Where a path leads.
+pub(super) struct Place<'a> {
+    /// The path with every index, as the writer spells it.
+    pub(super) path: String,
+    pub(super) ty: Type,
+    pub(super) value: &'a mut Value,
+    pub(super) takes_expression: bool,
+}
+
+pub(super) fn child(parent: &str, name: &str) -> String {
+    if parent.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{parent}.{name}")
+    }
+}
+
+pub(super) fn item(list: &str, index: usize) -> String {
+    format!("{list}[{index}]")
+}
+
+/// Splits `a[1].b` into names, each with its index if it has one.
+pub(super) fn steps(path: &str) -> Result<Vec<(&str, Option<usize>)>, Error> {
+    fn parse(step: &str) -> Option<(&str, Option<usize>)> {
+        let (name, index) = match step.split_once('[') {
+            Some((name, index)) => (name, Some(index.strip_suffix(']')?.parse().ok()?)),
+            None => (step, None),
+        };
+        is_identifier(name).then_some((name, index))
+    }
+    let steps: Option<_> = path.split('.').map(parse).collect();
+    steps.ok_or_else(|| Error::new(path, "this is no path; write one as `spec[0].port[1].name`"))
+}
+
+pub(super) fn find<'a>(root: Block, value: &'a mut Value, path: &str) -> Result<Place<'a>, Error> {
+    let error = |cause: String| Error::new(path, cause);
+    let steps = steps(path)?;
+    let mut place = Place {
+        path: String::new(),
+        ty: Type::Object(root),
+        value,
+        takes_expression: false,
+    };
+    for (position, &(name, index)) in steps.iter().enumerate() {
+        let Type::Object(block) = place.ty else {
+            return Err(error(format!(
+                "`{}` has no attributes; end the path there",
+                place.path
+            )));
+        };
+        let attribute = block
+            .attribute(name)
+            .filter(|found| !found.is_computed_only());
+        let attribute =
+            attribute.ok_or_else(|| error(format!("`{name}` is no attribute that can be set")))?;
+        if !place.value.is_object() {
+            *place.value = Value::Object(Map::new());
+        }
+        place = Place {
+            path: child(&place.path, name),
+            ty: attribute.ty(),
+            value: &mut place.value[name],
+            takes_expression: !attribute.is_block(),
+        };
+        let goes_on = position + 1 < steps.len();
+        match place.ty {
+            Type::List(element) | Type::Set(element) if goes_on || index.is_some() => {
+                let index = index.unwrap_or(0);
+                let path = item(&place.path, index);
+                let Type::Object(_) = element.ty() else {
+                    return Err(error(format!(
+                        "`{name}` holds no blocks; end the path there"
+                    )));
+                };
+                if element.is_only()
+                    && place.value.as_array().is_none_or(Vec::is_empty)
+                    && index == 0
+                {
+                    *place.value = Value::Array(vec![Value::Object(Map::new())]);
+                }
+                let value = place.value.get_mut(index);
+                let value = value.ok_or_else(|| error(format!("the value has no `{path}`")))?;
+                place = Place {
+                    path,
+                    ty: element.ty(),
+                    value,
+                    takes_expression: false,
+                };
+            }
+            _ if index.is_some() => return Err(error(format!("`{name}` takes no index"))),
+            _ => {}
+        }
+    }
+    Ok(place)
+}
+
+/// Refuses what the writer would have no place for. Scalars are Terraform's to convert.
+pub(super) fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
+    match (ty, value) {
+        (_, Value::Null) => Ok(()),
+        (Type::Object(block), _) => check_object(block, value, path),
+        (Type::List(element) | Type::Set(element), Value::Array(items)) => {
+            let mut items = items.iter().enumerate();
+            items.try_for_each(|(index, value)| check(element.ty(), value, &item(path, index)))
+        }
+        (Type::Map(_, element), Value::Object(entries)) => {
+            // The keys stay out of the path, since the map may be sensitive.
+            entries
+                .values()
+                .try_for_each(|value| check(element.ty(), value, path))
+        }
+        (Type::List(_) | Type::Set(_), _) => Err(Error::new(path, "expected a list")),
+        (Type::Map(..), _) => Err(Error::new(path, "expected a map")),
+        (_, Value::Array(_) | Value::Object(_)) => {
+            Err(Error::new(path, "expected a string, a number or a bool"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn check_object(block: Block, value: &Value, path: &str) -> Result<(), Error> {
+    let entries = match value {
+        Value::Null => return Ok(()),
+        Value::Object(entries) => entries,
+        _ => return Err(Error::new(path, "expected an object")),
+    };
+    entries.iter().try_for_each(|(name, value)| {
+        let path = child(path, name);
+        match block.attribute(name) {
+            Some(attribute) => check(attribute.ty(), value, &path),
+            None => Err(Error::new(path, "there is no such attribute")),
+        }
+    })
+}

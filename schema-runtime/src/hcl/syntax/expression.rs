@@ -1,0 +1,252 @@
+//! Expressions, and short ways to build them.
+
+use serde_json::Value;
+
+use super::{Authored, Body};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::hcl) enum Expr {
+    /// A name, a keyword or a number.
+    Word(String),
+    /// Text that is always printed in quotes, as constants must be.
+    Text(String),
+    /// Text that is printed as a heredoc where that reads back exactly.
+    Document(String),
+    Template(Vec<Piece>),
+    Tuple(Vec<Expr>),
+    Object(Body),
+    /// `object({ … })`, whose keys cannot be quoted.
+    ObjectType(Body),
+    Attribute(Box<Expr>, String),
+    Index(Box<Expr>, Box<Expr>),
+    /// `x[*]`: no items for null, and one for an object or a scalar.
+    Splat(Box<Expr>),
+    Call(&'static str, Vec<Expr>),
+    For(Box<For>),
+    Not(Box<Expr>),
+    Binary(Box<Expr>, Operator, Box<Expr>),
+    Conditional(Box<[Expr; 3]>),
+    /// Never spread over several lines.
+    OneLine(Box<Expr>),
+    Authored(Authored),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::hcl) enum Piece {
+    Text(String),
+    Value(Expr),
+}
+
+/// `[for key, value in collection : result if filter]`, or with `result_key` an object.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::hcl) struct For {
+    pub(in crate::hcl) key: Option<String>,
+    pub(in crate::hcl) value: String,
+    pub(in crate::hcl) collection: Expr,
+    pub(in crate::hcl) result_key: Option<Expr>,
+    pub(in crate::hcl) result: Expr,
+    pub(in crate::hcl) filter: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::hcl) enum Operator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+}
+
+impl Operator {
+    pub(super) fn symbol(self) -> &'static str {
+        match self {
+            Self::Or => "||",
+            Self::And => "&&",
+            Self::Equal => "==",
+            Self::NotEqual => "!=",
+            Self::AtLeast => ">=",
+            Self::AtMost => "<=",
+            Self::Above => ">",
+            Self::Below => "<",
+        }
+    }
+
+    pub(super) fn precedence(self) -> u8 {
+        match self {
+            Self::Or => 1,
+            Self::And => 2,
+            Self::Equal | Self::NotEqual => 3,
+            Self::AtLeast | Self::AtMost | Self::Above | Self::Below => 4,
+        }
+    }
+}
+
+pub(in crate::hcl) fn call(
+    function: &'static str,
+    arguments: impl IntoIterator<Item = Expr>,
+) -> Expr {
+    Expr::Call(function, arguments.into_iter().collect())
+}
+
+impl Expr {
+    pub(super) const UNARY: u8 = 5;
+    pub(super) const ATOM: u8 = 6;
+
+    pub(in crate::hcl) fn word(word: impl std::fmt::Display) -> Self {
+        Self::Word(word.to_string())
+    }
+
+    pub(in crate::hcl) fn null() -> Self {
+        Self::word("null")
+    }
+
+    pub(in crate::hcl) fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub(in crate::hcl) fn variable(name: &str) -> Self {
+        Self::word("var").attribute(name)
+    }
+
+    pub(in crate::hcl) fn tuple(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::Tuple(items.into_iter().collect())
+    }
+
+    pub(in crate::hcl) fn object<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let mut body = Body::new();
+        for (key, value) in entries {
+            body.attribute(key, value);
+        }
+        Self::Object(body)
+    }
+
+    /// A value that calls no function, as the default of a variable must be.
+    pub(in crate::hcl) fn constant(value: &Value) -> Self {
+        Self::from_json(value, Self::Text)
+    }
+
+    /// A value as a person would write it, with heredocs.
+    pub(in crate::hcl) fn literal(value: &Value) -> Self {
+        Self::from_json(value, Self::Document)
+    }
+
+    fn from_json(value: &Value, text: fn(String) -> Self) -> Self {
+        match value {
+            Value::Null | Value::Bool(_) | Value::Number(_) => Self::word(value),
+            Value::String(string) => text(string.clone()),
+            Value::Array(items) => Self::tuple(items.iter().map(|v| Self::from_json(v, text))),
+            Value::Object(map) => {
+                // With serde_json's `preserve_order` a map is not sorted already.
+                let mut entries: Vec<_> = map.iter().collect();
+                entries.sort_by_key(|&(key, _)| key);
+                let entries = entries.into_iter();
+                Self::object(entries.map(|(key, v)| (key.as_str(), Self::from_json(v, text))))
+            }
+        }
+    }
+
+    pub(in crate::hcl) fn attribute(self, name: &str) -> Self {
+        Self::Attribute(Box::new(self), name.to_owned())
+    }
+
+    pub(in crate::hcl) fn index(self, index: Self) -> Self {
+        Self::Index(Box::new(self), Box::new(index))
+    }
+
+    pub(in crate::hcl) fn splat(self) -> Self {
+        Self::Splat(Box::new(self))
+    }
+
+    pub(in crate::hcl) fn one_line(self) -> Self {
+        Self::OneLine(Box::new(self))
+    }
+
+    pub(in crate::hcl) fn binary(self, operator: Operator, right: Self) -> Self {
+        Self::Binary(Box::new(self), operator, Box::new(right))
+    }
+
+    pub(in crate::hcl) fn equals(self, right: Self) -> Self {
+        self.binary(Operator::Equal, right)
+    }
+
+    pub(in crate::hcl) fn and(self, right: Self) -> Self {
+        self.binary(Operator::And, right)
+    }
+
+    pub(in crate::hcl) fn or(self, right: Self) -> Self {
+        self.binary(Operator::Or, right)
+    }
+
+    pub(in crate::hcl) fn negated(self) -> Self {
+        match self {
+            Self::Not(inner) => *inner,
+            Self::Binary(a, Operator::Equal, b) => Self::Binary(a, Operator::NotEqual, b),
+            Self::Binary(a, Operator::NotEqual, b) => Self::Binary(a, Operator::Equal, b),
+            other => Self::Not(Box::new(other)),
+        }
+    }
+
+    pub(in crate::hcl) fn equals_null(self) -> Self {
+        self.equals(Self::null())
+    }
+
+    /// `self ? then : otherwise`. This is the one guard that both tools honour: Terraform reports
+    /// errors from both sides of `||` and `&&`.
+    pub(in crate::hcl) fn choose(self, then: Self, otherwise: Self) -> Self {
+        Self::Conditional(Box::new([self, then, otherwise]))
+    }
+
+    /// `self`, or `fallback` where it is null. `coalesce` would skip `""` too.
+    pub(in crate::hcl) fn or_if_null(self, fallback: Self) -> Self {
+        self.clone().equals_null().choose(fallback, self)
+    }
+
+    /// `[for name in self : result]`
+    pub(in crate::hcl) fn each(self, name: &str, result: Self) -> For {
+        For {
+            key: None,
+            value: name.to_owned(),
+            collection: self,
+            result_key: None,
+            result,
+            filter: None,
+        }
+    }
+
+    pub(super) fn precedence(&self) -> u8 {
+        match self {
+            Self::Conditional(_) | Self::Authored(_) => 0,
+            Self::Binary(_, operator, _) => operator.precedence(),
+            // What follows a splat would apply to each of its items.
+            Self::Not(_) | Self::Splat(_) => Self::UNARY,
+            Self::OneLine(inner) => inner.precedence(),
+            _ => Self::ATOM,
+        }
+    }
+}
+
+impl For {
+    /// Names the key or index of each item.
+    pub(in crate::hcl) fn keyed(mut self, name: &str) -> Self {
+        self.key = Some(name.to_owned());
+        self
+    }
+
+    pub(in crate::hcl) fn only_if(mut self, filter: Expr) -> Self {
+        self.filter = Some(filter);
+        self
+    }
+
+    pub(in crate::hcl) fn list(self) -> Expr {
+        Expr::For(Box::new(self))
+    }
+
+    /// An object with the keys of the collection, which go by `name`.
+    pub(in crate::hcl) fn map(mut self, name: &str) -> Expr {
+        self.result_key = Some(Expr::word(name));
+        self.keyed(name).list()
+    }
+}
