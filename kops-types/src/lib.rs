@@ -1,1 +1,5 @@
 //! Mirror structs of kops and Kubernetes.
+
+pub mod catalog;
+mod go_json;
+pub mod kops;

@@ -1,0 +1,113 @@
+//! One struct, with its type erased.
+
+use std::{error, fmt};
+
+use schema_runtime::{ExpandError, Options, Schema, Table, Value};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A mirror struct: its names, its table and its conversions.
+pub struct Entry {
+    name: &'static str,
+    resource_name: Option<&'static str>,
+    is_resource: bool,
+    is_data_source: bool,
+    table: fn() -> &'static Table,
+    expand: fn(&Value, Options) -> Result<Value, ConvertError>,
+}
+
+impl Entry {
+    pub(super) const fn of<T: Schema + Serialize + DeserializeOwned>(name: &'static str) -> Self {
+        Self {
+            name,
+            resource_name: None,
+            is_resource: false,
+            is_data_source: false,
+            table: T::schema,
+            expand: expand::<T>,
+        }
+    }
+
+    pub(super) const fn resource(mut self, name: &'static str) -> Self {
+        self.resource_name = Some(name);
+        self.is_resource = true;
+        self
+    }
+
+    pub(super) const fn data_source(mut self, name: &'static str) -> Self {
+        self.resource_name = Some(name);
+        self.is_data_source = true;
+        self
+    }
+
+    /// The struct's package and name, such as `kops.ClusterSpec` or `core.EnvVar`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The Terraform name of a resource or data source, with `_v1` where the provider has that.
+    pub fn resource_name(&self) -> Option<&'static str> {
+        self.resource_name
+    }
+
+    /// Whether the struct is a resource.
+    pub fn is_resource(&self) -> bool {
+        self.is_resource
+    }
+
+    /// Whether the struct is a data source.
+    pub fn is_data_source(&self) -> bool {
+        self.is_data_source
+    }
+
+    /// The struct's schema.
+    pub fn table(&self) -> &'static Table {
+        (self.table)()
+    }
+
+    /// Turns attribute values into the struct's API JSON.
+    ///
+    /// # Errors
+    ///
+    /// When the attributes do not fit the table, or the API has no form for the value.
+    pub fn expand(&self, attributes: &Value, options: Options) -> Result<Value, ConvertError> {
+        (self.expand)(attributes, options)
+    }
+}
+
+fn expand<T: Schema + Serialize>(
+    attributes: &Value,
+    options: Options,
+) -> Result<Value, ConvertError> {
+    match T::expand_with(attributes, options) {
+        Ok(value) => serde_json::to_value(&value).map_err(ConvertError::Serialize),
+        Err(error) => Err(ConvertError::Expand(error)),
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entry").field(&self.name).finish()
+    }
+}
+
+/// Why attribute values did not become API JSON.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ConvertError {
+    /// The attributes do not fit the table.
+    Expand(ExpandError),
+    /// The API has no form for the value.
+    Serialize(serde_json::Error),
+}
+
+impl fmt::Display for ConvertError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Expand(error) => error.fmt(f),
+            Self::Serialize(error) => error.fmt(f),
+        }
+    }
+}
+
+impl error::Error for ConvertError {}

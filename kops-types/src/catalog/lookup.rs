@@ -1,0 +1,85 @@
+//! From a name that a person typed to its entry.
+
+use std::{error, fmt};
+
+use super::{Entry, structs};
+
+/// How alike a name must be, from 0 to 1, to be offered in place of an unknown one.
+const SUGGESTION_THRESHOLD: f64 = 0.7;
+
+/// Finds a type by any of its names, in any letter case.
+///
+/// Those are a resource's or data source's Terraform name, with or without `_v1`; a struct's
+/// package and name; or its name alone, where no other package has the same.
+///
+/// # Errors
+///
+/// When no type has the name, or several do.
+pub fn find(name: &str) -> Result<&'static Entry, LookupError> {
+    let wanted = normalized(name);
+    let matches: Vec<_> = structs()
+        .filter(|entry| names(entry).any(|name| normalized(name) == wanted))
+        .collect();
+    let reason = match matches[..] {
+        [entry] => return Ok(entry),
+        [] => Reason::Unknown(nearest(&wanted)),
+        _ => Reason::Ambiguous(matches.into_iter().map(Entry::name).collect()),
+    };
+    let name = name.to_owned();
+    Err(LookupError { name, reason })
+}
+
+fn names(entry: &Entry) -> impl Iterator<Item = &'static str> + use<> {
+    let bare = entry.name().split_once('.').map(|(_, bare)| bare);
+    [entry.resource_name(), Some(entry.name()), bare]
+        .into_iter()
+        .flatten()
+}
+
+fn normalized(name: &str) -> String {
+    let name = name.to_ascii_lowercase();
+    name.strip_suffix("_v1").unwrap_or(&name).to_owned()
+}
+
+fn nearest(wanted: &str) -> Option<&'static str> {
+    let likeness = |name| strsim::normalized_damerau_levenshtein(wanted, &normalized(name));
+    structs()
+        .flat_map(names)
+        .map(|name| (likeness(name), name))
+        .filter(|(likeness, _)| *likeness >= SUGGESTION_THRESHOLD)
+        .max_by(|left, right| left.0.total_cmp(&right.0))
+        .map(|(_, name)| name)
+}
+
+/// A name that does not stand for exactly one type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LookupError {
+    name: String,
+    reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Reason {
+    Unknown(Option<&'static str>),
+    Ambiguous(Vec<&'static str>),
+}
+
+impl fmt::Display for LookupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = &self.name;
+        match &self.reason {
+            Reason::Unknown(Some(nearest)) => {
+                write!(f, "no type is named {name:?}; did you mean {nearest:?}?")
+            }
+            Reason::Unknown(None) => {
+                write!(f, "no type is named {name:?}; `kops-types list` shows all")
+            }
+            Reason::Ambiguous(names) => {
+                let names = names.join(" or ");
+                write!(f, "several types are named {name:?}; write {names}")
+            }
+        }
+    }
+}
+
+impl error::Error for LookupError {}
