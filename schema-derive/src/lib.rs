@@ -7,6 +7,7 @@ mod emit;
 mod errors;
 mod model;
 mod pattern;
+mod round_trip;
 
 use proc_macro::TokenStream;
 
@@ -28,4 +29,12 @@ pub fn derive_schema(input: TokenStream) -> TokenStream {
         Some(error) => emit::failure(&model, &error),
     }
     .into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn round_trip_tests(input: TokenStream) -> TokenStream {
+    round_trip::tests(input.into())
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }

@@ -14,6 +14,8 @@ mod path;
 mod scalar;
 mod schema;
 pub mod table;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use expand::{ExpandError, Problem, ProblemKind};
 pub use options::Options;

@@ -34,3 +34,6 @@ pub use crate::flatten::{Lend, View, field_to_value, lend_variant};
 pub use crate::options::unchecked;
 pub use crate::table::{Enumeration, Format, Rule, Table};
 pub use std::default::Default;
+
+#[cfg(feature = "testing")]
+pub use schema_runtime_derive::round_trip_tests;
