@@ -11,6 +11,7 @@ mod comparison;
 mod daemon;
 pub mod reference;
 mod run;
+pub mod showcase;
 mod tool;
 mod workspace;
 
