@@ -233,6 +233,19 @@ pub enum Root {
     Variables,
 }
 
+/// The arguments of a `module` block, which no variable can be named after.
+pub(crate) const RESERVED_VARIABLES: &[&str] = &[
+    "count",
+    "depends_on",
+    "for_each",
+    "lifecycle",
+    "locals",
+    "provider",
+    "providers",
+    "source",
+    "version",
+];
+
 /// Refuses a reserved name. Call it in a `const` block, so that it fails the build.
 ///
 /// # Panics
@@ -266,20 +279,7 @@ pub const fn check_root(table: &Table, root: Root) {
                 "version",
             ],
         ),
-        Root::Variables => (
-            "a set of variables",
-            &[
-                "count",
-                "depends_on",
-                "for_each",
-                "lifecycle",
-                "locals",
-                "provider",
-                "providers",
-                "source",
-                "version",
-            ],
-        ),
+        Root::Variables => ("a set of variables", RESERVED_VARIABLES),
     };
     while let [name, rest @ ..] = reserved {
         if has_name(table, name) {

@@ -6,6 +6,7 @@
 use serde_json::Value;
 
 use super::syntax::{Body, Expr, call};
+use crate::compile_checks::RESERVED_VARIABLES;
 use crate::table::{Attribute, Block, BlockKind, Element, Format, NumberKind, Type, Validator};
 
 pub(super) struct Input {
@@ -66,13 +67,13 @@ impl Input {
         }
     }
 
-    fn of_element(element: Element) -> Box<Self> {
-        Box::new(Self {
+    fn of_element(element: Element) -> Self {
+        Self {
             kind: Kind::of(element.ty()),
             validators: element.validators(),
             message: element.message(),
             is_option: element.is_option(),
-        })
+        }
     }
 
     /// The type constraint, with `object` giving that of each struct.
@@ -107,11 +108,12 @@ impl Kind {
             (None, Type::Bool) => Self::Bool,
             (None, Type::Number(kind)) => Self::Number(kind),
             (None, Type::String(format)) => Self::String(format),
-            (None, Type::List(item)) => Self::List(Input::of_element(item)),
-            (None, Type::Set(item)) => Self::Set(Input::of_element(item)),
-            (None, Type::Map(key, value)) => {
-                Self::Map(Input::of_element(key), Input::of_element(value))
-            }
+            (None, Type::List(item)) => Self::List(Box::new(Input::of_element(item))),
+            (None, Type::Set(item)) => Self::Set(Box::new(Input::of_element(item))),
+            (None, Type::Map(key, value)) => Self::Map(
+                Box::new(Input::of_element(key)),
+                Box::new(Input::of_element(value)),
+            ),
         }
     }
 
@@ -148,20 +150,8 @@ pub(super) fn is_secret(attribute: Attribute) -> bool {
 
 /// Why a module cannot have a variable of this name, if it cannot.
 pub(super) fn refusal_of_variable(name: &str) -> Option<&'static str> {
-    const RESERVED: [&str; 10] = [
-        "_",
-        "count",
-        "depends_on",
-        "for_each",
-        "lifecycle",
-        "locals",
-        "provider",
-        "providers",
-        "source",
-        "version",
-    ];
-    if RESERVED.contains(&name) {
-        Some("a module cannot have a variable of this name; choose another")
+    if name == "_" || RESERVED_VARIABLES.contains(&name) {
+        Some("a module cannot have a variable of this name; rename it")
     } else if super::syntax::is_identifier(name) {
         None
     } else {

@@ -55,6 +55,12 @@ impl Place {
         self.then(value, [Piece::Text(format!(".{name}"))])
     }
 
+    /// The path of the key that the iterator `key` names.
+    fn path_of_key(&self) -> Expr {
+        let step = [Piece::Text(".".to_owned()), Piece::Value(Expr::word("key"))];
+        Expr::Template(self.path.iter().cloned().chain(step).collect())
+    }
+
     /// This path where `condition` holds, else none.
     fn offends_if(&self, condition: Expr) -> Expr {
         condition.choose(
@@ -121,7 +127,9 @@ impl Place {
         };
         Some(match self.layer {
             _ if self.depth == 0 => each(self.value.clone()),
-            Layer::Outer => call("try", [each(self.value.clone()), Expr::tuple([])]),
+            Layer::Outer if is_map => call("try", [each(self.value.clone()), Expr::tuple([])]),
+            // The splat gives indexes to a set too.
+            Layer::Outer => call("try", [each(self.value.clone().splat()), Expr::tuple([])]),
             Layer::Inner => each(call("coalesce", [self.value.clone(), empty])),
         })
     }
@@ -167,6 +175,12 @@ pub(super) fn outer(body: &mut Body, part: &Part<'_>) {
     add(body, part, Layer::Outer, &heading, &unknown_keys);
     let heading = format!("These keys in `{variable}` hold a value that the module cannot honour:");
     add(body, part, Layer::Outer, &heading, &unexpected_values);
+    for (ty, conversion) in [("number", "tonumber"), ("bool", "tobool")] {
+        let heading = format!("These keys in `{variable}` need a {ty}:");
+        add(body, part, Layer::Outer, &heading, &|stop, place| {
+            inconvertible(stop, place, ty, conversion)
+        });
+    }
 }
 
 /// The validations of the typed variable.
@@ -200,9 +214,12 @@ fn unknown_keys(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
         "try",
         [call("keys", [place.value.clone()]), Expr::tuple([])],
     );
-    let step = [Piece::Text(".".to_owned()), Piece::Value(Expr::word("key"))];
-    let path = Expr::Template(place.then(Expr::null(), step).path);
-    vec![given.each("key", path).only_if(is_known.negated()).list()]
+    vec![
+        given
+            .each("key", place.path_of_key())
+            .only_if(is_known.negated())
+            .list(),
+    ]
 }
 
 fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
@@ -224,6 +241,32 @@ fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
         Some(place.then(Expr::null(), hint).offends_if(differs.negated()))
     };
     object.ignored.iter().filter_map(check).collect()
+}
+
+/// The tools name the path of a value that has the wrong structure, but not of text that is no
+/// number or bool.
+fn inconvertible(stop: Stop<'_>, place: &Place, ty: &str, conversion: &'static str) -> Vec<Expr> {
+    let has_type = |form: &Form| matches!(form, Form::Scalar(name) if *name == ty);
+    let fails = |value| call("can", [call(conversion, [value])]).negated();
+    match stop {
+        Stop::Item(items) if has_type(&items.form) => {
+            vec![place.offends_if(fails(place.value.clone()))]
+        }
+        Stop::Object(object) if object.keys.iter().any(|key| has_type(&key.form)) => {
+            let keys = object.keys.iter().filter(|key| has_type(&key.form));
+            let keys = Expr::tuple(keys.map(|key| Expr::text(&key.name)));
+            let value = call(
+                "try",
+                [place.value.clone().index(Expr::word("key")), Expr::null()],
+            );
+            vec![
+                keys.each("key", place.path_of_key())
+                    .only_if(fails(value))
+                    .list(),
+            ]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A type lets null through, even for a required key or as an item.

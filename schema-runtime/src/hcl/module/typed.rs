@@ -95,10 +95,10 @@ pub(super) fn adapted(form: &Form, value: &Expr, depth: usize) -> Option<Expr> {
             let mut changes = Body::new();
             for key in &object.keys {
                 let (given, name) = (value.clone().attribute(&key.name), typed_key(&key.name));
-                let changed = adapted(&key.form, &given, depth);
-                if changed.is_some() || name != key.name {
+                let fitted = adapted(&key.form, &given, depth);
+                if fitted.is_some() || name != key.name {
                     // A value of the wrong shape goes on as it is, for the type to refuse.
-                    let attempts = changed.into_iter().chain([given, Expr::null()]);
+                    let attempts = fitted.into_iter().chain([given, Expr::null()]);
                     changes.attribute(&name, call("try", attempts));
                 }
             }

@@ -201,11 +201,10 @@ fn spaced(before: Option<&Token<'_>>, left: &Token<'_>, right: &Token<'_>) -> bo
         | (Sign("." | "::" | "!"), _)
         | (_, Sign("." | "::" | "," | "..."))
         | (Sign("{"), Sign("}")) => false,
-        (Sign(","), _) => true,
+        (Sign("," | "{"), _) | (_, Sign("}")) => true,
         (Word("in"), _) if matches!(before, Some(Word(_))) => true,
         (Word(_) | Field(_) | Sign(")" | "]" | "}"), Sign("[")) => false,
         (Sign("-"), _) => before.is_some_and(|t| is_value(t) || opens(t) || *t == Sign("=>")),
-        (Sign("{"), _) | (_, Sign("}")) => true,
         (_, Sign("{")) if opens(left) => true,
         (Sign("}"), _) if closes(right) => true,
         (Sign("(" | "["), _) | (_, Sign(")" | "]")) => false,

@@ -21,7 +21,7 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
     };
     let mut checks = Vec::new();
     for rule in object.block.rules() {
-        let mut named = counted(rule);
+        let mut involved = counted(rule);
         let condition = match rule {
             Rule::ExactlyOneOf(names) => how_many(names).equals(Expr::word(1)),
             Rule::AtLeastOneOf(names) => how_many(names).binary(Operator::Above, Expr::word(0)),
@@ -40,7 +40,7 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
                         .attributes()
                         .find(|found| found.rust_name() == name);
                     let attribute = found.ok_or_else(|| format!("`self.{name}` is no field"))?;
-                    named.push(attribute.name());
+                    involved.push(attribute.name());
                     Ok(field(Member { attribute, object }, place))
                 };
                 Authored::parse(code, resolve).map_err(|cause| {
@@ -52,7 +52,7 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
             }
         };
         let names = object.members().map(|member| member.attribute.name());
-        let Some(last) = names.filter(|name| named.contains(name)).last() else {
+        let Some(last) = names.filter(|name| involved.contains(name)).last() else {
             let cause = format!("the rule \"{rule}\" names no field that can be set; name one");
             return Err(Error::new(&place.path, cause));
         };

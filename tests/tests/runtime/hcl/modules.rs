@@ -163,7 +163,11 @@ fn a_wrong_object_fails_the_plan_with_its_paths() {
             nulls,
             "Give each a value: a b.spec.displayName b.spec.rules[0]",
         ),
-        (json!({"a": {}}), "\"spec\" is required"),
+        (json!({"a": {"spec": {}}}), "\"displayName\" is required"),
+        (
+            json!({"a": {"spec": {"rules": [{"weight": "heavy"}]}}}),
+            "need a number: a.spec.rules[0].weight",
+        ),
         (
             json!({"a": {"spec": {"displayName": "a", "rules": "a"}}}),
             "list of object required",

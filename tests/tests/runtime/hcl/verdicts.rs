@@ -142,14 +142,14 @@ fn inputs<T: Schema>((valid, changes): (Value, Changes)) -> Vec<Value> {
         values.into_iter().map(move |value| (pointer, value))
     };
     let changes: Changes = changes.into_iter().flat_map(each).collect();
-    let changed = |changes: &[(&str, Value)]| {
+    let apply = |changes: &[(&str, Value)]| {
         let mut input = valid.clone();
         for (pointer, value) in changes {
             put(&mut input, pointer, value.clone());
         }
         input
     };
-    let alone = |change: &(&str, Value)| changed(std::slice::from_ref(change));
+    let alone = |change: &(&str, Value)| apply(std::slice::from_ref(change));
     let mut inputs: Vec<_> = changes.iter().map(alone).collect();
     let harmless: Changes = changes
         .iter()
@@ -159,7 +159,7 @@ fn inputs<T: Schema>((valid, changes): (Value, Changes)) -> Vec<Value> {
     let mixes = (prop::collection::vec(select(harmless), 3), select(changes));
     let mixes = mixes.prop_map(|(mut mix, any)| {
         mix.push(any);
-        changed(&mix)
+        apply(&mix)
     });
     let mut runner = TestRunner::deterministic();
     inputs.extend((0..20).map(|_| mixes.new_tree(&mut runner).unwrap().current()));
