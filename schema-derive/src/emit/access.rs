@@ -90,7 +90,10 @@ impl<'a> Access<'a> {
     pub(super) fn staged(&self) -> TokenStream {
         let ty = &self.field().ty;
         match self {
-            Self::Converted(_, module) => quote!(__rt::Staged::<#ty, _, _>::new(#module::expand)),
+            Self::Converted(_, module) => {
+                let view = self.view(&quote!(__value));
+                quote!(__rt::Staged::<#ty, _, _>::new(#module::expand, |__field, __value| __rt::field_to_value(__field, #view)))
+            }
             _ => quote!(<#ty as __rt::StagedField>::stage()),
         }
     }

@@ -3,7 +3,6 @@
 use super::block::{object_entries, read_only_block};
 use super::place::AlsoUnset;
 use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
-use crate::flatten::field_to_value;
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Layout;
 use crate::table::shape::Shape;
@@ -42,9 +41,9 @@ pub(super) fn fill(
 }
 
 fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
-    slot.held()
+    slot.flattened(field)
         .zip(field.unset)
-        .is_some_and(|(held, default)| field_to_value(field, held) == default(field))
+        .is_some_and(|(held, default)| held == default(field))
 }
 
 #[inline]

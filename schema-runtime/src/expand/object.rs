@@ -6,8 +6,7 @@ use super::block::{object_entries, read_only_block};
 use super::field::fill;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
 use crate::field_type::Record;
-use crate::flatten::View;
-use crate::table::field::Flags;
+use crate::table::field::{Field, Flags};
 use crate::table::layout::Nesting;
 use crate::{Scope, Table};
 
@@ -252,7 +251,7 @@ impl Slot for Lent {
         Err(Missed::Unset)
     }
 
-    fn held(&self) -> Option<View<'_>> {
+    fn flattened(&self, _: &'static Field) -> Option<serde_json::Value> {
         None
     }
 }

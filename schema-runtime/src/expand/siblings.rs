@@ -4,19 +4,19 @@ use std::fmt::Display;
 
 use super::field::fill;
 use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
-use crate::Table;
 use crate::table::Rule;
 use crate::table::field::{Field, Flags, Preset};
+use crate::{Scope, Table, Value};
 
 #[inline]
 pub(super) fn complete(
-    table: &Table,
+    table: &'static Table,
     slots: &mut [&mut dyn Slot],
     states: &mut [State],
     context: &mut Context,
 ) {
     if !table.rules.is_empty() {
-        check_rules(table, states, context);
+        check_rules(table, slots, states, context);
     }
     let needs_value = Flags::REQUIRED.with(Flags::DEFAULT);
     if table.any.has(needs_value) || context.mode.needs_lookup {
@@ -75,7 +75,12 @@ fn supply(field: &'static Field, slot: &mut dyn Slot, context: &mut Context) -> 
     }
 }
 
-fn check_rules(table: &Table, states: &[State], context: &mut Context) {
+fn check_rules(
+    table: &'static Table,
+    slots: &[&mut dyn Slot],
+    states: &[State],
+    context: &mut Context,
+) {
     let mode = context.mode;
     // An enum can hold only one variant, whatever is waived.
     if !table.is_choice && (!mode.runs_checks || mode.needs_lookup) {
@@ -90,16 +95,20 @@ fn check_rules(table: &Table, states: &[State], context: &mut Context) {
     };
     let is_set = |name: &str| matches!(state(name), State::Set | State::Failed);
     let is_unset = |name: &str| matches!(state(name), State::Absent | State::Unset);
+    let stands_out = |name: &str| is_set(name) && !is_as_if_unset(table, slots, name);
     for rule in table.rules {
         let none_set = |names: &[&str]| demands && names.iter().all(|name| is_unset(name));
         let (broken, culprit) = match *rule {
             Rule::ExactlyOneOf(names) => (
-                none_set(names) || names.iter().filter(|name| is_set(name)).count() > 1,
+                none_set(names) || (several(names, is_set) && several(names, stands_out)),
                 None,
             ),
             Rule::AtLeastOneOf(names) => (none_set(names), None),
-            Rule::Conflicts(a, b) => (is_set(a) && is_set(b), Some(a)),
-            Rule::Requires(a, b) => (is_set(a) && none_set(&[b]), Some(a)),
+            Rule::Conflicts(a, b) => (
+                is_set(a) && is_set(b) && several(&[a, b], stands_out),
+                Some(a),
+            ),
+            Rule::Requires(a, b) => (none_set(&[b]) && stands_out(a), Some(a)),
             Rule::Check { .. } => (false, None),
         };
         let report =
@@ -110,6 +119,25 @@ fn check_rules(table: &Table, states: &[State], context: &mut Context) {
             _ => continue,
         };
     }
+}
+
+fn several(names: &[&str], counts: impl Fn(&str) -> bool) -> bool {
+    names.iter().filter(|name| counts(name)).count() > 1
+}
+
+/// Whether a field holds just what it would if it were unset. Flatten and stored state spell such
+/// a value out, so no rule may refuse it.
+#[cold]
+fn is_as_if_unset(table: &'static Table, slots: &[&mut dyn Slot], name: &str) -> bool {
+    let check = || {
+        let row = table.index.find(table.fields, name)?.row;
+        let attribute = table.block(Scope::Resource).attribute(name)?;
+        let field = &table.fields[row];
+        let is_implied =
+            field.default.is_some() || (!attribute.is_option() && attribute.is_optional());
+        Some(is_implied && attribute.same(&slots[row].flattened(field)?, &Value::Null))
+    };
+    !table.is_choice && check() == Some(true)
 }
 
 /// Reports what a field's `validate` function said.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::field::read_field;
 use super::{Context, Input, Missed, Place, ProblemKind};
 use crate::field_type::FieldType;
-use crate::flatten::View;
+use crate::flatten::field_to_value;
 use crate::options::unchecked;
 use crate::table::field::{Field, Flags};
 
@@ -26,8 +26,8 @@ pub trait Slot {
         context: &mut Context,
     ) -> Result<(), Missed>;
 
-    /// What the field holds, where it holds a supported type.
-    fn held(&self) -> Option<View<'_>>;
+    /// What the field holds so far, as flatten would write it.
+    fn flattened(&self, field: &'static Field) -> Option<Value>;
 }
 
 /// An optional field is its own slot, starting from its `Default`.
@@ -42,8 +42,8 @@ impl<T: FieldType> Slot for T {
         Ok(())
     }
 
-    fn held(&self) -> Option<View<'_>> {
-        Some(self.view())
+    fn flattened(&self, field: &'static Field) -> Option<Value> {
+        Some(field_to_value(field, self.view()))
     }
 }
 
@@ -53,14 +53,16 @@ pub struct Staged<F, R = F, E = Infallible> {
     /// The field, once it is filled.
     pub value: Option<F>,
     convert: fn(R) -> Result<F, E>,
+    flatten: fn(&'static Field, &F) -> Value,
 }
 
 impl<F, R, E> Staged<F, R, E> {
     /// A slot that converts what it reads.
-    pub fn new(convert: fn(R) -> Result<F, E>) -> Self {
+    pub fn new(convert: fn(R) -> Result<F, E>, flatten: fn(&'static Field, &F) -> Value) -> Self {
         Self {
             value: None,
             convert,
+            flatten,
         }
     }
 }
@@ -104,8 +106,8 @@ impl<F, R: FieldType, E: Display> Slot for Staged<F, R, E> {
         Ok(())
     }
 
-    fn held(&self) -> Option<View<'_>> {
-        None
+    fn flattened(&self, field: &'static Field) -> Option<Value> {
+        Some((self.flatten)(field, self.value.as_ref()?))
     }
 }
 

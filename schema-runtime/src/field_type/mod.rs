@@ -116,7 +116,9 @@ fn flatten_default<T: FieldType + Default>(field: &'static Field) -> Value {
 pub trait StagedField: Sized {
     const SHAPE: Shape;
     fn stage() -> Staged<Self> {
-        Staged::new(Ok::<Self, Infallible>)
+        Staged::new(Ok::<Self, Infallible>, |field, value| {
+            field_to_value(field, value.view())
+        })
     }
     fn slot(staged: &mut Staged<Self>) -> &mut dyn Slot;
     fn view(&self) -> View<'_>;

@@ -5,8 +5,9 @@ use std::fmt;
 /// A rule among sibling attributes, which it names as Terraform does.
 ///
 /// An attribute counts as set when it is not null, or for a block when there is at least one. A
-/// `default` does not set it, and neither does a zero under `zero_is_unset`. `Display` gives the
-/// rule in words.
+/// `default` does not set it, and neither does a zero under `zero_is_unset`. A value that is just
+/// what unset would give (the `default`, or the zero of a field that is no `Option`) meets a demand,
+/// but conflicts with nothing and requires nothing. `Display` gives the rule in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {
