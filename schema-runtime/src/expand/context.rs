@@ -28,6 +28,8 @@ pub struct Context {
     /// Problems, omitted ones too, and unknown values.
     failures: usize,
     unknowns: usize,
+    /// Missing values and broken rules, omitted ones too.
+    unmet_demands: usize,
     /// How many fields were given a value.
     pub(super) assignments: usize,
 }
@@ -48,6 +50,7 @@ pub(super) struct Mode {
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     failures: usize,
+    unmet_demands: usize,
     problems: usize,
 }
 
@@ -94,6 +97,7 @@ impl Context {
             problems: Vec::new(),
             failures: 0,
             unknowns: 0,
+            unmet_demands: 0,
             assignments: 0,
         }
     }
@@ -123,6 +127,7 @@ impl Context {
             });
         }
         self.failures += 1;
+        self.unmet_demands += usize::from(matches!(kind, ProblemKind::Missing | ProblemKind::Rule));
         Missed::Failed
     }
 
@@ -136,6 +141,7 @@ impl Context {
     pub(super) fn mark(&self) -> Mark {
         Mark {
             failures: self.failures,
+            unmet_demands: self.unmet_demands,
             problems: self.problems.len(),
         }
     }
@@ -145,14 +151,18 @@ impl Context {
         self.failures != mark.failures
     }
 
-    /// Takes back the problems since `mark` if all of them are of these kinds.
-    pub(super) fn waive(&mut self, mark: Mark, waivable: impl Fn(ProblemKind) -> bool) -> bool {
-        let recent = &self.problems[mark.problems..];
-        let waived = recent.len() == self.failures - mark.failures
-            && recent.iter().all(|problem| waivable(problem.kind));
+    /// Takes back the problems since `mark`.
+    pub(super) fn rewind(&mut self, mark: Mark) {
+        self.problems.truncate(mark.problems);
+        self.failures = mark.failures;
+        self.unmet_demands = mark.unmet_demands;
+    }
+
+    /// Takes back the problems since `mark` if each is a missing value or a broken rule.
+    pub(super) fn waive_demands(&mut self, mark: Mark) -> bool {
+        let waived = self.unmet_demands - mark.unmet_demands == self.failures - mark.failures;
         if waived {
-            self.problems.truncate(mark.problems);
-            self.failures = mark.failures;
+            self.rewind(mark);
         }
         waived
     }

@@ -2,7 +2,7 @@
 
 use super::block::{object_entries, read_only_block};
 use super::place::AlsoUnset;
-use super::{Context, Input, Missed, Place, ProblemKind, Slot, State};
+use super::{Context, Input, Missed, Place, Slot, State};
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Layout;
 use crate::table::shape::Shape;
@@ -30,9 +30,7 @@ pub(super) fn fill(
                 && !field.flags.has(Flags::REQUIRED)
                 && (context.assignments == assignments
                     || (result.is_ok() && holds_its_default(field, slot)))
-                && context.waive(mark, |kind| {
-                    matches!(kind, ProblemKind::Missing | ProblemKind::Rule)
-                });
+                && context.waive_demands(mark);
             if absent { State::Unset } else { State::Failed }
         }
     };

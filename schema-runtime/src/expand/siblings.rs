@@ -48,7 +48,7 @@ fn supply(field: &'static Field, slot: &mut dyn Slot, context: &mut Context) -> 
             slot.fill(&mut Input::Zero, Place::ROOT, context)
         });
         // A zero that cannot be made is reported here, not at whatever inside it has none.
-        context.waive(mark, |_| true);
+        context.rewind(mark);
         filled = zero.is_ok();
     }
     if demanded || !filled {
