@@ -1,6 +1,11 @@
 //! Tests of `schema-runtime` and its derive, through the public API.
 
+mod both_paths;
+mod derive;
+mod expand;
 mod fixtures;
+mod flatten;
 mod hcl;
 mod hygiene;
+mod round_trip;
 mod scalars;

@@ -1,0 +1,5 @@
+//! What the derive puts in a table.
+
+mod autoscaler;
+mod names;
+mod table;

@@ -1,0 +1,4 @@
+//! From structs to attribute values.
+
+mod over_prior;
+mod values;
