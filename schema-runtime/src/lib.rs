@@ -4,6 +4,7 @@
 #[path = "private.rs"]
 pub mod __private;
 mod compile_checks;
+pub mod docs;
 mod expand;
 mod field_type;
 mod flatten;

@@ -9,6 +9,7 @@
 mod cluster;
 mod comparison;
 mod daemon;
+pub mod markdown;
 pub mod reference;
 mod run;
 pub mod showcase;

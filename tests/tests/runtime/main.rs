@@ -2,6 +2,7 @@
 
 mod both_paths;
 mod derive;
+mod docs;
 mod expand;
 mod fixtures;
 mod flatten;
