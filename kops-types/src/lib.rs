@@ -3,3 +3,4 @@
 pub mod catalog;
 mod go_json;
 pub mod kops;
+pub mod kubernetes;
