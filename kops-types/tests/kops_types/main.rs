@@ -1,0 +1,3 @@
+//! The mirror structs, manifests and the command, through the public API.
+
+mod kubernetes;
