@@ -34,11 +34,23 @@ fn attributes_differ_only_in_meaning() {
     for (pair, path) in [
         (json!([{"set": [], "sizes": {}, "list": null}, {}]), None),
         (json!([{"set": ["a", "b"]}, {"set": ["b", "a"]}]), None),
-        (json!([{"set": ["a", "a"]}, {"set": ["b", "a"]}]), Some("set")),
-        (json!([{"sizes": {"a": "1Ki"}}, {"sizes": {"a": "1024"}}]), None),
-        (json!([{"sizes": {"a": "1Ki"}}, {"sizes": {"a": "1k"}}]), Some("sizes.a")),
+        (
+            json!([{"set": ["a", "a"]}, {"set": ["b", "a"]}]),
+            Some("set"),
+        ),
+        (
+            json!([{"sizes": {"a": "1Ki"}}, {"sizes": {"a": "1024"}}]),
+            None,
+        ),
+        (
+            json!([{"sizes": {"a": "1Ki"}}, {"sizes": {"a": "1k"}}]),
+            Some("sizes.a"),
+        ),
         (json!([{"optional": [{}]}, {}]), Some("optional")),
-        (json!([{"list": [{}, {"flag": false}]}, {"list": [{}, {}]}]), Some("list[1].flag")),
+        (
+            json!([{"list": [{}, {"flag": false}]}, {"list": [{}, {}]}]),
+            Some("list[1].flag"),
+        ),
     ] {
         assert_eq!(differs_at(&comparison, &pair).as_deref(), path, "{pair}");
     }
@@ -49,7 +61,10 @@ fn api_struct_may_be_missing_only_if_it_is_held_by_value_and_zero() {
     let comparison = Comparison::api(Sample::schema().block(Scope::Resource));
     for (pair, path) in [
         (json!([{"held": {"plain": false}}, {}]), None),
-        (json!([{"held": {"flag": false}}, {"held": {}}]), Some("held.flag")),
+        (
+            json!([{"held": {"flag": false}}, {"held": {}}]),
+            Some("held.flag"),
+        ),
         (json!([{"optional": {}}, {"held": {}}]), Some("optional")),
     ] {
         assert_eq!(differs_at(&comparison, &pair).as_deref(), path, "{pair}");

@@ -1,6 +1,7 @@
 //! Tests of `schema-runtime` and its derive, through the public API.
 
 mod both_paths;
+mod comparison;
 mod derive;
 mod docs;
 mod expand;
