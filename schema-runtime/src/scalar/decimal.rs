@@ -81,7 +81,7 @@ impl Decimal {
     }
 
     /// The power of ten just above the value; `None`, which sorts first, for zero.
-    fn magnitude(&self) -> Option<i64> {
+    pub(super) fn magnitude(&self) -> Option<i64> {
         (!self.digits.is_empty()).then(|| length(self.digits.len()) + self.exponent)
     }
 }

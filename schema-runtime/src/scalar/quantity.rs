@@ -17,6 +17,8 @@ const DECIMAL_SUFFIXES: [&str; 10] = ["n", "u", "m", "", "k", "M", "G", "T", "P"
 const BINARY_SUFFIXES: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 /// The exponent of the largest decimal suffix.
 const EXA: i64 = 18;
+/// The most digits that an exponent may stand for. Go spells them all out, however long it takes.
+const MOST_DIGITS: i64 = 1000;
 
 /// An amount as Kubernetes writes it: `100m`, `1.5Gi`, `12e6`.
 ///
@@ -24,7 +26,8 @@ const EXA: i64 = 18;
 /// value, rounded up to a billionth as in Kubernetes. A bare number deserializes too.
 ///
 /// Two things that Go misreads are refused: a suffix or sign with no digits, which Go takes for
-/// zero, and a binary quantity beyond 2<sup>63</sup>-1, which Go caps.
+/// zero, and a binary quantity beyond 2<sup>63</sup>-1, which Go caps. So is an exponent that
+/// makes the value 10<sup>1000</sup> or more.
 ///
 /// ```
 /// use schema_runtime::Quantity;
@@ -206,11 +209,14 @@ impl FromStr for Quantity {
     type Err = ParseQuantityError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if Parts::split(text)
-            .map_err(ParseQuantityError)?
-            .go_would_cap()
-        {
+        let parts = Parts::split(text).map_err(ParseQuantityError)?;
+        if parts.go_would_cap() {
             return Err(ParseQuantityError(Cause::TooLarge));
+        }
+        if matches!(parts.suffix, Suffix::Exponent(_))
+            && parts.size().magnitude() > Some(MOST_DIGITS)
+        {
+            return Err(ParseQuantityError(Cause::Exponent));
         }
         Ok(Self { text: text.into() })
     }
@@ -292,6 +298,7 @@ enum Cause {
     NoDigits,
     Suffix,
     TooLarge,
+    Exponent,
 }
 
 impl fmt::Display for ParseQuantityError {
@@ -308,6 +315,7 @@ impl fmt::Display for ParseQuantityError {
                 "a quantity with a binary suffix must be at most 2^63-1, which is just under 8Ei; \
                  use a decimal suffix for more, as in \"10E\""
             }
+            Cause::Exponent => "a quantity with an exponent must be below the limit of 1e1000",
         })
     }
 }
@@ -343,16 +351,7 @@ mod tests {
     #[test]
     fn order_follows_the_value() {
         let rising = [
-            "-1Ki",
-            "-1k",
-            "-1n",
-            "0",
-            "1n",
-            "1",
-            "1.5",
-            "1k",
-            "1Ki",
-            "1e999999999",
+            "-1Ki", "-1k", "-1n", "0", "1n", "1", "1.5", "1k", "1Ki", "9e999",
         ];
         for pair in rising.map(quantity).windows(2) {
             assert!(pair[0] < pair[1], "{pair:?}");
@@ -412,7 +411,11 @@ mod tests {
 
     #[test]
     fn huge_input_is_handled_without_expanding_it() {
-        assert_eq!(quantity("10e999999999").canonical(), "10e999999999");
+        assert_eq!(quantity("9.9e999").canonical(), "9900e996");
+        for text in ["1e1000", "-10e999", "1e999999999"] {
+            let refusal = Err(ParseQuantityError(Cause::Exponent));
+            assert_eq!(text.parse::<Quantity>(), refusal);
+        }
         assert!("1e4294967296".parse::<Quantity>().is_err());
         let nines = "9".repeat(1 << 20);
         assert_eq!(quantity(&format!("0.{nines}Ki")), quantity("1Ki"));
