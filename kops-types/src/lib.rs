@@ -4,3 +4,4 @@ pub mod catalog;
 mod go_json;
 pub mod kops;
 pub mod kubernetes;
+pub mod manifest;

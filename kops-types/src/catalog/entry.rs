@@ -6,6 +6,8 @@ use schema_runtime::{ExpandError, Options, Schema, Table, Value};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::manifest::{Decoded, Document, Problem};
+
 /// A mirror struct: its names, its table and its conversions.
 pub struct Entry {
     name: &'static str,
@@ -14,6 +16,7 @@ pub struct Entry {
     is_data_source: bool,
     table: fn() -> &'static Table,
     expand: fn(&Value, Options) -> Result<Value, ConvertError>,
+    flatten: fn(&Document, Options) -> Result<Decoded<Value>, Problem>,
 }
 
 impl Entry {
@@ -25,6 +28,7 @@ impl Entry {
             is_data_source: false,
             table: T::schema,
             expand: expand::<T>,
+            flatten: flatten::<T>,
         }
     }
 
@@ -73,6 +77,28 @@ impl Entry {
     pub fn expand(&self, attributes: &Value, options: Options) -> Result<Value, ConvertError> {
         (self.expand)(attributes, options)
     }
+
+    /// Turns a document of the struct's API JSON into attribute values.
+    ///
+    /// # Errors
+    ///
+    /// When a value does not fit its field.
+    pub fn flatten(
+        &self,
+        document: &Document,
+        options: Options,
+    ) -> Result<Decoded<Value>, Problem> {
+        (self.flatten)(document, options)
+    }
+}
+
+fn flatten<T: Schema + Serialize + DeserializeOwned>(
+    document: &Document,
+    options: Options,
+) -> Result<Decoded<Value>, Problem> {
+    Ok(document
+        .deserialize::<T>()?
+        .map(|value| value.flatten_with(options)))
 }
 
 fn expand<T: Schema + Serialize>(

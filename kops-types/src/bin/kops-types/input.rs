@@ -1,0 +1,130 @@
+//! The documents in files, folders and standard input.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use kops_types::manifest::{Decoded, Document, Manifest, Problem, ProblemKind, Reader};
+
+use crate::console::{Console, Failure};
+
+const STANDARD_INPUT: &str = "-";
+
+#[derive(clap::Args)]
+pub(crate) struct Files {
+    /// YAML or JSON files, or folders of them; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    paths: Vec<PathBuf>,
+
+    /// Make every warning an error
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Files {
+    pub(crate) fn new(path: Option<PathBuf>, strict: bool) -> Self {
+        let paths = path.into_iter().collect();
+        Self { paths, strict }
+    }
+
+    /// Visits each manifest that could be read, and reports the rest.
+    pub(crate) fn for_each_manifest(
+        &self,
+        console: &mut Console,
+        mut visit: impl FnMut(&mut Console, &Document, Manifest) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.for_each_document(console, |console, document| {
+            accept(console, document.manifest())
+                .map_or(Ok(()), |manifest| visit(console, document, manifest))
+        })
+    }
+
+    /// Visits each document that parses, and reports the rest.
+    pub(crate) fn for_each_document(
+        &self,
+        console: &mut Console,
+        mut visit: impl FnMut(&mut Console, &Document) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        console.strict = self.strict;
+        for path in self.files(console) {
+            let (name, input) = open(&path);
+            match input {
+                Ok(input) => {
+                    Reader::new(input)
+                        .file(&name)
+                        .try_for_each(|document| match document {
+                            Ok(document) => visit(console, &document),
+                            Err(problem) => {
+                                console.error(problem);
+                                Ok(())
+                            }
+                        })?
+                }
+                Err(error) => console.error(format_args!("{name}: cannot read: {error}")),
+            }
+        }
+        Ok(())
+    }
+
+    fn files(&self, console: &mut Console) -> Vec<PathBuf> {
+        if self.paths.is_empty() {
+            return vec![STANDARD_INPUT.into()];
+        }
+        let mut files = Vec::new();
+        for path in &self.paths {
+            if path.as_os_str() == STANDARD_INPUT || !path.is_dir() {
+                files.push(path.clone());
+                continue;
+            }
+            let name = path.display();
+            match files_in(path) {
+                Ok(found) if found.is_empty() => console.error(format_args!(
+                    "{name}: no .yaml, .yml or .json file is directly in this folder"
+                )),
+                Ok(found) => files.extend(found),
+                Err(error) => console.error(format_args!("{name}: cannot read: {error}")),
+            }
+        }
+        files
+    }
+}
+
+/// Reports what reading a document turned up, and gives its value if that may be used.
+pub(crate) fn accept<T>(console: &mut Console, result: Result<Decoded<T>, Problem>) -> Option<T> {
+    match result {
+        Ok(decoded) => return console.tolerate(&decoded.warnings).then_some(decoded.value),
+        Err(problem) if problem.kind() == ProblemKind::OtherKind => console.warn(problem),
+        Err(problem) => console.error(problem),
+    }
+    None
+}
+
+/// `FILE:LINE`, to begin a message about a whole document.
+pub(crate) fn place(document: &Document) -> String {
+    format!(
+        "{}:{}",
+        document.file().unwrap_or_default(),
+        document.line()
+    )
+}
+
+fn open(path: &Path) -> (String, io::Result<Box<dyn Read>>) {
+    if path.as_os_str() == STANDARD_INPUT {
+        return ("<stdin>".into(), Ok(Box::new(io::stdin())));
+    }
+    let file = File::open(path).map(|file| Box::new(file) as Box<dyn Read>);
+    (path.display().to_string(), file)
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if matches!(extension.to_str(), Some("yaml" | "yml" | "json")) && !path.is_dir() {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,54 @@
+//! The `kops-types` command.
+
+mod completions;
+mod console;
+mod expand;
+mod flatten;
+mod input;
+mod list;
+mod schema;
+mod type_name;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  kops-types schema kops_instance_group
+  kops-types flatten cluster.yaml
+  kubectl get service web -o yaml | kops-types flatten | kops-types expand kubernetes_service
+
+Exit status: 0, 1 for bad input, 2 for a wrong call.";
+
+/// Converts kops and Kubernetes manifests to Terraform and back.
+#[derive(Parser)]
+#[command(name = "kops-types", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::Arguments),
+    Schema(schema::Arguments),
+    Flatten(flatten::Arguments),
+    Expand(expand::Arguments),
+    Completions(completions::Arguments),
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let console = &mut Console::default();
+    let outcome = match command {
+        Command::List(_) => list::run(console),
+        Command::Schema(arguments) => arguments.run(console),
+        Command::Flatten(arguments) => arguments.run(console),
+        Command::Expand(arguments) => arguments.run(console),
+        Command::Completions(arguments) => arguments.run(console),
+    };
+    console.finish(outcome)
+}

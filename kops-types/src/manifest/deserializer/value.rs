@@ -1,0 +1,222 @@
+//! The deserializer of one value.
+
+use serde::de::value::StrDeserializer;
+use serde::de::{self, Visitor};
+
+use super::collections::{List, Mapping};
+use super::{Error, NO_SUCH_FIELD, Walk};
+use crate::manifest::node::{Content, Entries, Node};
+use crate::manifest::notes;
+use crate::manifest::path::{Path, Step};
+use crate::manifest::yaml::scalar::{self, Number};
+
+static NO_ENTRIES: Entries = Entries::new();
+
+pub(super) struct Reader<'a, 'n> {
+    pub(super) node: &'a Node,
+    pub(super) walk: &'a mut Walk<'n>,
+    /// The fields of the struct that this value is in, to suggest one for a misspelt key.
+    pub(super) siblings: &'static [&'static str],
+}
+
+impl<'a, 'n> Reader<'a, 'n> {
+    fn mismatch(&self, expected: &str) -> Error {
+        notes::mismatch(&self.walk.path, self.node, expected).into()
+    }
+
+    fn text(self) -> Result<&'a str, Error> {
+        let Walk { path, notes, .. } = self.walk;
+        match &self.node.content {
+            Content::Text(text) => Ok(text),
+            Content::Bare(text) => {
+                let message = format!(
+                    "kubectl and kops refuse {} where text is expected; it is read as it is \
+                     written; quote it",
+                    self.node.sort()
+                );
+                notes.doubt(path, self.node, message);
+                Ok(text)
+            }
+            Content::Null => {
+                // The path stops at the parent: in `{password:hunter2}` the key is the secret.
+                let parent = Path(path.0[..path.0.len().saturating_sub(1)].to_vec());
+                let message = "an entry has no value, and is read as empty text; write \"\"";
+                notes.doubt(&parent, self.node, message);
+                Ok("")
+            }
+            _ => Err(notes::mismatch(path, self.node, "text").into()),
+        }
+    }
+
+    fn number(&self, expected: &str) -> Result<Number, Error> {
+        let number = match &self.node.content {
+            Content::Null => Some(Number::Unsigned(0)),
+            Content::Bare(text) => scalar::number(text),
+            _ => None,
+        };
+        number.ok_or_else(|| self.mismatch(expected))
+    }
+
+    fn entries(self, fields: Option<&'static [&'static str]>) -> Result<Mapping<'a, 'n>, Error> {
+        let entries = match &self.node.content {
+            Content::Mapping(entries) => entries,
+            Content::Null => &NO_ENTRIES,
+            _ => return Err(self.mismatch("a mapping")),
+        };
+        Ok(Mapping::new(entries, fields, self.walk))
+    }
+
+    fn items(self) -> Result<List<'a, 'n>, Error> {
+        let items = match &self.node.content {
+            Content::List(items) => items.as_slice(),
+            Content::Null => &[],
+            _ => return Err(self.mismatch("a list")),
+        };
+        Ok(List::new(items, self.walk))
+    }
+
+    fn leave_out(self) {
+        let nearest = match self.walk.path.0.last() {
+            Some(Step::Key(key)) => nearest(key, self.siblings),
+            _ => None,
+        };
+        let reason = match nearest {
+            Some(field) => &format!("{NO_SUCH_FIELD}; did you mean `{field}`?"),
+            None => NO_SUCH_FIELD,
+        };
+        let path = self.walk.path.clone();
+        self.walk.notes.unmodelled(path, self.node, reason);
+    }
+}
+
+fn nearest(key: &str, fields: &[&'static str]) -> Option<&'static str> {
+    let lowercase = key.to_lowercase();
+    let similar_length = |field: &&&str| field.len().abs_diff(key.len()) <= 2 && **field != key;
+    let distances = fields.iter().filter(similar_length).map(|field| {
+        let distance = strsim::osa_distance(&lowercase, &field.to_lowercase());
+        (distance, *field)
+    });
+    let (distance, field) = distances.min()?;
+    (distance <= (key.len() / 4).min(2)).then_some(field)
+}
+
+/// Go prints `1.0` and `1e3` as integers on their way from YAML to JSON.
+fn visit_number<'de, V: Visitor<'de>>(number: &Number, visitor: V) -> Result<V::Value, Error> {
+    /// Above this a float no longer tells which integer was written.
+    const LARGEST_EXACT: f64 = 9_007_199_254_740_991.0;
+    match *number {
+        Number::Signed(number) => visitor.visit_i64(number),
+        Number::Unsigned(number) => visitor.visit_u64(number),
+        #[expect(clippy::cast_possible_truncation, reason = "it is whole and in range")]
+        Number::Float(number) if number.fract() == 0.0 && number.abs() <= LARGEST_EXACT => {
+            visitor.visit_i64(number as i64)
+        }
+        Number::Float(number) => visitor.visit_f64(number),
+    }
+}
+
+/// Defines methods that all do what one other does.
+macro_rules! forward {
+    ($target:ident: $($method:ident)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+            self.$target(visitor)
+        }
+    )*};
+}
+
+impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        match &self.node.content {
+            Content::Null => visitor.visit_unit(),
+            Content::Text(text) => visitor.visit_str(text),
+            Content::Bare(_) => match self.node.as_bool() {
+                Some(flag) => visitor.visit_bool(flag),
+                None => self.deserialize_f64(visitor),
+            },
+            Content::List(_) => visitor.visit_seq(self.items()?),
+            Content::Mapping(_) => {
+                self.walk.buffered = true;
+                visitor.visit_map(self.entries(Some(&[]))?)
+            }
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        match self.node.as_bool() {
+            Some(flag) => visitor.visit_bool(flag),
+            None if self.node.is_null() => visitor.visit_bool(false),
+            None => Err(self.mismatch("true or false, without quotes")),
+        }
+    }
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visit_number(&self.number("a number, without quotes")?, visitor)
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_str(self.text()?)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.node.is_null() {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_seq(self.items()?)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_map(self.entries(None)?)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        visitor.visit_map(self.entries(Some(fields))?)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        if self
+            .node
+            .entries()
+            .is_some_and(|entries| entries.len() == 1)
+        {
+            visitor.visit_enum(de::value::MapAccessDeserializer::new(self.entries(None)?))
+        } else {
+            visitor.visit_enum(StrDeserializer::new(self.text()?))
+        }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        self.leave_out();
+        visitor.visit_unit()
+    }
+
+    forward!(deserialize_f64: deserialize_f32
+        deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64
+        deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
+    forward!(deserialize_str: deserialize_string deserialize_char deserialize_identifier);
+    serde::forward_to_deserialize_any!(bytes byte_buf unit unit_struct tuple tuple_struct);
+}

@@ -1,0 +1,165 @@
+//! One parsed document, and the ways to give it a type.
+
+use std::fmt;
+use std::sync::Arc;
+
+use schema_runtime::Schema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::node::Node;
+use super::notes::Notes;
+use super::path::Path;
+use super::{Manifest, Problem, ProblemKind, Reader, attributes, kinds, rewrite};
+
+/// A YAML or JSON document that parsed, and still knows the line of each value.
+#[derive(Clone)]
+pub struct Document {
+    root: Node,
+    file: Option<Arc<str>>,
+}
+
+/// A value read from a [`Document`], and what did not carry over exactly.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Decoded<T> {
+    /// The value.
+    pub value: T,
+    /// Keys that were left out and values that could be read in two ways, in the file's order.
+    pub warnings: Vec<Problem>,
+}
+
+impl<T> Decoded<T> {
+    /// Converts the value and keeps the warnings.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Decoded<U> {
+        Decoded {
+            value: convert(self.value),
+            warnings: self.warnings,
+        }
+    }
+}
+
+impl Document {
+    pub(super) fn new(root: Node, file: Option<Arc<str>>) -> Self {
+        Self { root, file }
+    }
+
+    /// Parses a file that holds one document. [`Reader`] takes any number.
+    ///
+    /// # Errors
+    ///
+    /// If the text does not parse, or holds no document or several.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+        let refuse = |message| Problem::new(ProblemKind::Invalid, message);
+        let mut reader = Reader::new(bytes);
+        let first = reader.next();
+        let first = first.ok_or_else(|| refuse("expected one document, found none"))??;
+        match reader.next().transpose()? {
+            Some(second) => Err(refuse("expected one document, found more").on_line(second.line())),
+            None => Ok(first),
+        }
+    }
+
+    /// The line on which the document starts, counted from 1.
+    pub fn line(&self) -> usize {
+        self.root.line
+    }
+
+    /// The name given to [`Reader::file`].
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// Whether the document states an `apiVersion` and a `kind`.
+    pub fn is_manifest(&self) -> bool {
+        self.root.get("apiVersion").is_some() && self.root.get("kind").is_some()
+    }
+
+    /// Reads the document as the kind that it states. A kops cluster gets the defaults that kops
+    /// fills in.
+    ///
+    /// # Errors
+    ///
+    /// If a value does not fit its field, or with [`ProblemKind::OtherKind`] if the kind has no
+    /// mirror struct. Required values may be missing.
+    pub fn manifest(&self) -> Result<Decoded<Manifest>, Problem> {
+        self.decode(|notes| kinds::read(&self.root, notes))
+    }
+
+    /// Reads the document as the API JSON of any derived struct.
+    ///
+    /// ```
+    /// use kops_types::kops::ClusterAutoscalerConfig;
+    /// use kops_types::manifest::Document;
+    ///
+    /// let decoded = Document::parse(b"enabled: no")?.deserialize::<ClusterAutoscalerConfig>()?;
+    /// assert_eq!(decoded.value.enabled, Some(false));
+    /// # Ok::<(), kops_types::manifest::Problem>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a value does not fit its field. Required values may be missing.
+    pub fn deserialize<T>(&self) -> Result<Decoded<T>, Problem>
+    where
+        T: Schema + Serialize + DeserializeOwned,
+    {
+        self.decode(|notes| attributes::read(&self.root, &Path::default(), notes))
+    }
+
+    /// The document as JSON, with no type. A decimal whose last zero a number would lose, such
+    /// as `1.30`, stays text.
+    pub fn to_value(&self) -> Value {
+        self.root.to_value()
+    }
+
+    /// The YAML that replaces this document when its object becomes `manifest`: in the same API
+    /// version, and with every key that the types do not hold still in its place.
+    ///
+    /// A key inside an item of a list follows that item by its `name`, and goes when the item does.
+    ///
+    /// ```
+    /// use kops_types::manifest::{Document, Manifest};
+    ///
+    /// let stored = Document::parse(
+    ///     b"{apiVersion: kops.k8s.io/v1alpha2, kind: InstanceGroup, spec: {minSize: 1, novel: 7}}",
+    /// )?;
+    /// let Manifest::InstanceGroup(mut group) = stored.manifest()?.value else { panic!() };
+    /// group.spec.min_size = Some(3);
+    ///
+    /// let yaml = stored.rewrite(&Manifest::InstanceGroup(group))?;
+    /// assert!(yaml.ends_with("spec:\n  minSize: 3\n  novel: 7\n"));
+    /// # Ok::<(), kops_types::manifest::Problem>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`manifest`](Self::manifest) and [`Manifest::to_yaml`], and where such a key has no
+    /// place left, as when its block is gone. The problem names the key.
+    pub fn rewrite(&self, manifest: &Manifest) -> Result<String, Problem> {
+        rewrite::over(&self.root, manifest).map_err(|problem| problem.in_file(self.file.as_ref()))
+    }
+
+    fn decode<T>(
+        &self,
+        read: impl FnOnce(&mut Notes) -> Result<T, Problem>,
+    ) -> Result<Decoded<T>, Problem> {
+        let in_file = |problem: Problem| problem.in_file(self.file.as_ref());
+        let mut notes = Notes::default();
+        let value = read(&mut notes).map_err(in_file)?;
+        notes.warnings.sort_by_key(Problem::line);
+        let warnings = notes.warnings.into_iter().map(in_file).collect();
+        Ok(Decoded { value, warnings })
+    }
+}
+
+/// The content stays out, since it may be a secret.
+impl fmt::Debug for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Document")
+            .field("file", &self.file)
+            .field("line", &self.line())
+            .finish_non_exhaustive()
+    }
+}

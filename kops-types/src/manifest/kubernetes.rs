@@ -1,0 +1,62 @@
+//! Kubernetes manifests, which are the serde form of their mirror structs.
+
+use super::kinds::Api;
+use super::node::Node;
+use super::notes::Notes;
+use super::path::Path;
+use super::{KopsVersion, Problem, attributes, deserializer};
+use crate::kubernetes::Object;
+
+/// kubectl's copy of the whole manifest, which would put a secret's data into an annotation.
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// The finalizers that the server adds by itself.
+const SERVER_FINALIZERS: [&str; 3] = [
+    "kubernetes",
+    "kubernetes.io/pvc-protection",
+    "service.kubernetes.io/load-balancer-cleanup",
+];
+
+pub(super) const fn api<T: Object>() -> Api {
+    Api::Kubernetes(T::API_VERSION)
+}
+
+pub(super) fn read<T: Object>(
+    mut body: Node,
+    _: KopsVersion,
+    notes: &mut Notes,
+) -> Result<T, Problem> {
+    if let Some(annotations) = body
+        .get_mut("metadata.annotations")
+        .and_then(Node::entries_mut)
+    {
+        annotations.remove(LAST_APPLIED);
+    }
+    for keys in ["metadata.finalizers", "spec.finalizers"] {
+        let is_the_servers = |item: &Node| {
+            item.as_text()
+                .is_some_and(|name| SERVER_FINALIZERS.contains(&name))
+        };
+        if body
+            .get(keys)
+            .and_then(Node::items)
+            .is_some_and(|items| items.iter().all(is_the_servers))
+        {
+            body.take(keys);
+            notes.left_out.push(Path::default().join(keys));
+        }
+    }
+    // A namespace has no other spec than those finalizers.
+    if body
+        .get("spec")
+        .and_then(Node::entries)
+        .is_some_and(|spec| spec.is_empty())
+    {
+        body.take("spec");
+    }
+    attributes::read(&body, &Path::default(), notes)
+}
+
+pub(super) fn write(object: &impl Object, _: KopsVersion) -> Result<Node, Problem> {
+    deserializer::serialize(object)
+}

@@ -1,0 +1,73 @@
+//! What reading a document turns up besides its value.
+
+use std::collections::HashSet;
+
+use super::node::Node;
+use super::path::{Path, Step};
+use super::{Problem, ProblemKind};
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub(super) warnings: Vec<Problem>,
+    /// Every key that the value does not hold, with or without a warning.
+    pub(super) left_out: Vec<Path>,
+}
+
+impl Notes {
+    pub(super) fn doubt(&mut self, path: &Path, node: &Node, message: impl Into<String>) {
+        let problem = Problem::new(ProblemKind::Ambiguous, message);
+        self.warnings.push(problem.on_line(node.line).at(path));
+    }
+
+    pub(super) fn unfit(&mut self, path: &Path, node: &Node, reason: &str) {
+        let problem = Problem::new(
+            ProblemKind::Unfit,
+            format!("Terraform will refuse this: {reason}"),
+        );
+        self.warnings.push(problem.on_line(node.line).at(path));
+    }
+
+    pub(super) fn unmodelled(&mut self, path: Path, node: &Node, reason: &str) {
+        let problem = Problem::new(ProblemKind::Unmodelled, format!("left out: {reason}"));
+        self.warnings.push(problem.on_line(node.line).at(&path));
+        self.left_out.push(path);
+    }
+
+    /// Notes each key with a value that `before` has and `after` has not. `source` is the part of
+    /// the document that both stand for, with its path.
+    pub(super) fn dropped(
+        &mut self,
+        before: &Node,
+        after: &Node,
+        source: (&Node, &Path),
+        reason: &str,
+    ) {
+        let noted: HashSet<_> = self.left_out.iter().cloned().collect();
+        for (inner, value) in before.lost_in(after, &Path::default()) {
+            let (path, node) = source.0.locate(source.1, &inner);
+            let is_written = source.0.find(&inner).is_some();
+            // A quantity held by value is written even when unset, as "0".
+            let is_gone = after.find(&inner).is_none_or(|left| {
+                left.as_text() == Some("0") && matches!(inner.0.last(), Some(Step::Key(_)))
+            });
+            if is_written && is_gone && !value.is_zero() && !noted.contains(&path) {
+                self.unmodelled(path, node, reason);
+            }
+        }
+    }
+}
+
+pub(super) fn invalid(path: &Path, node: &Node, message: impl Into<String>) -> Problem {
+    Problem::new(ProblemKind::Invalid, message)
+        .on_line(node.line)
+        .at(path)
+}
+
+/// The problem of a value of the wrong sort, which it does not quote.
+pub(super) fn mismatch(path: &Path, node: &Node, expected: &str) -> Problem {
+    invalid(
+        path,
+        node,
+        format!("expected {expected}, found {}", node.sort()),
+    )
+}

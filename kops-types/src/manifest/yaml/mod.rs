@@ -1,0 +1,7 @@
+//! YAML and JSON text, to and from trees, as Go's YAML 1.1 library reads it.
+
+pub(super) mod compose;
+pub(super) mod emit;
+pub(super) mod scalar;
+pub(super) mod split;
+mod syntax;

@@ -1,0 +1,55 @@
+//! Words for text that does not parse. They never quote the text, which may be a secret.
+
+use granit_parser::{ErrorKind, ScanError};
+
+use super::compose::too_deep;
+use crate::manifest::{Problem, ProblemKind};
+
+pub(super) const TEMPLATE: &str = "this looks like a template that was never rendered; render it \
+                                   first, as with `helm template` or `kops toolbox template`";
+
+/// Whether text holds an action of a Go or Jinja template. `{{Name}}` does not count: kops
+/// manifests use that for AWS identities.
+pub(super) fn has_template(text: &str) -> bool {
+    let mut actions = text.split("{{").skip(1);
+    actions.any(|action| action.starts_with([' ', '.', '-', '$']))
+}
+
+/// The problem with `text`, whose lines follow `lines_before` others in the file.
+pub(super) fn explain(error: &ScanError, text: &str, lines_before: usize) -> Problem {
+    let mut line = error.marker().line();
+    if matches!(error.kind(), ErrorKind::TabInPlainScalar) {
+        // This error points at the start of the value that the tab seems to continue.
+        let distance = text.lines().skip(line).position(is_indented_with_tab);
+        line += distance.map_or(0, |distance| distance + 1);
+    }
+    let source = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let syntax = |message: &str| Problem::new(ProblemKind::Syntax, message);
+
+    // A line that is nothing but an action makes the parser fail further down.
+    let mut earlier = text.lines().take(line).map(str::trim_start);
+    let action = earlier.position(|line| line.starts_with("{{") || line.starts_with("{%"));
+    let problem = match (error.kind(), action) {
+        (ErrorKind::RecursionLimitExceeded, _) => too_deep(),
+        _ if is_indented_with_tab(source) && !text.trim_start().starts_with('{') => {
+            syntax("this line is indented with a tab, which YAML forbids; indent with spaces")
+        }
+        (_, Some(index)) => return syntax(TEMPLATE).on_line(lines_before + index + 1),
+        _ if has_template(source) => syntax(TEMPLATE),
+        (ErrorKind::UnexpectedCharacter { .. }, _) => {
+            syntax("YAML does not allow one of these characters here; put the value in quotes")
+        }
+        (ErrorKind::UnknownAnchor, _) => syntax(
+            "this alias has no anchor earlier in its document; define one with `&`, or quote text \
+             that starts with `*`",
+        ),
+        (other, _) => syntax(&format!(
+            "this is not valid YAML or JSON ({other}); check the indentation, brackets and quotes"
+        )),
+    };
+    problem.on_line(lines_before + line)
+}
+
+fn is_indented_with_tab(line: &str) -> bool {
+    line.trim_start_matches(' ').starts_with('\t')
+}

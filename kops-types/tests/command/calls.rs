@@ -1,0 +1,175 @@
+//! Arguments, files, help and the exit status.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::{PROGRAM, json_lines, output, run};
+
+const NAMESPACE: &str = "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n";
+
+#[test]
+fn list_shows_names_that_other_subcommands_take() {
+    let list = output(&["list"], "");
+    let names: Vec<_> = list
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    for name in [
+        "kops_cluster",
+        "kops_kube_config",
+        "kubernetes_service",
+        "core.EnvVar",
+    ] {
+        assert!(names.contains(&name), "{name}");
+    }
+    for name in names {
+        kops_types::catalog::find(name).unwrap();
+    }
+}
+
+#[test]
+fn schema_prints_for_people_and_for_programs() {
+    assert!(
+        output(&["schema", "clusterautoscalerconfig"], "").contains("skip_nodes_with_system_pods")
+    );
+
+    let schema = |arguments: &[&str]| -> Value {
+        serde_json::from_str(&output(&[&["schema", "--json"], arguments].concat(), "")).unwrap()
+    };
+    let resource = schema(&["kops_instance_group"]);
+    assert_eq!(resource["version"], 4);
+    assert_eq!(resource["block"]["attributes"]["role"]["required"], true);
+    let data_source = schema(&["kops_instance_group", "--data-source"]);
+    assert_eq!(data_source["block"]["attributes"]["role"]["computed"], true);
+    assert_eq!(
+        schema(&["kubernetes_service_v1"]),
+        schema(&["Kubernetes_Service"])
+    );
+    assert_eq!(
+        schema(&["kops_kube_config"]),
+        schema(&["kops_kube_config", "--data-source"])
+    );
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_says_what_to_do() {
+    for (arguments, advice) in [
+        (&[][..], "Usage"),
+        (&["schema", "kops_clutser"], "kops_cluster"),
+        (
+            &["schema", "kubernetes_role_binding", "--data-source"],
+            "leave out --data-source",
+        ),
+        (
+            &["expand", "kops_cluster", "--api-version", "v1"],
+            "v1alpha2 or v1alpha3",
+        ),
+        (
+            &["expand", "kubernetes_secret", "--api-version", "v1alpha3"],
+            "is for kops_cluster",
+        ),
+    ] {
+        let run = run(arguments, "");
+        assert_eq!((run.code, &*run.stdout), (Some(2), ""));
+        assert!(run.stderr.contains(advice), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn every_subcommand_has_examples_and_completions() {
+    let help = output(&["--help"], "");
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names: Vec<_> = names.filter(|name| *name != "help").collect();
+    assert!(names.contains(&"flatten"));
+
+    let scripts =
+        ["bash", "zsh", "fish", "powershell"].map(|shell| output(&["completions", shell], ""));
+    for name in names {
+        assert!(output(&[name, "--help"], "").contains("Example"), "{name}");
+        assert!(scripts.iter().all(|script| script.contains(name)), "{name}");
+    }
+    assert!(scripts[0].contains("kops_instance_group"));
+}
+
+#[test]
+fn a_folder_means_its_yaml_and_json_files_in_order() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("mes fichiers d'été");
+    fs::create_dir_all(folder.join("inner.yaml")).unwrap();
+    for name in ["c.json", "a.yaml", "b.YML", "d.txt"] {
+        fs::write(
+            folder.join(name),
+            NAMESPACE.replace("a}", &format!("{}}}", &name[..1])),
+        )
+        .unwrap();
+    }
+    let printed = output(&["flatten", folder.to_str().unwrap(), "-"], NAMESPACE);
+    let names: Vec<_> = json_lines(&printed)
+        .iter()
+        .map(|line| line["metadata"][0]["name"].clone())
+        .collect();
+    assert_eq!(names, ["a", "b", "c", "a"]);
+
+    let message = run(&["flatten", parent.path().to_str().unwrap()], "").failure();
+    assert!(
+        message.contains("no .yaml, .yml or .json file"),
+        "{message}"
+    );
+}
+
+#[test]
+fn bad_input_exits_with_1_and_spares_the_other_documents() {
+    let input = format!(
+        "{NAMESPACE}---\n{}---\n{NAMESPACE}",
+        NAMESPACE.replace("{name: a}", "3")
+    );
+    let run = run(&["flatten", "missing.yaml", "-"], input);
+    assert_eq!((run.code, run.stdout.lines().count()), (Some(1), 2));
+    let messages: Vec<_> = run.stderr.lines().collect();
+    assert!(messages[0].starts_with("error: missing.yaml: cannot read: "));
+    assert_eq!(
+        messages[1..],
+        ["error: <stdin>:7: metadata: expected a mapping, found a number"]
+    );
+}
+
+#[test]
+fn strict_makes_a_warning_an_error_and_withholds_its_document() {
+    let input = format!(
+        "{NAMESPACE}novel: 1\n---\n{}---\n{NAMESPACE}",
+        NAMESPACE.replace("Namespace", "Pod")
+    );
+    let lenient = run(&["flatten"], &input);
+    assert_eq!((lenient.code, lenient.stdout.lines().count()), (Some(0), 2));
+    assert_eq!(
+        lenient.stderr,
+        "warning: <stdin>:4: novel: left out: the type has no such field\n\
+         warning: <stdin>:6: Pod \"a\" is left out: there is no type for v1 Pod\n"
+    );
+    let strict = run(&["flatten", "--strict"], &input);
+    assert_eq!((strict.code, strict.stdout.lines().count()), (Some(1), 1));
+    assert_eq!(strict.stderr, lenient.stderr.replace("warning", "error"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for arguments in [
+        &["list"][..],
+        &["completions", "bash"],
+        &["schema", "kops_cluster"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(PROGRAM);
+        let ended = command
+            .args(arguments)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &[][..]));
+    }
+}
