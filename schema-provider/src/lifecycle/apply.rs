@@ -1,6 +1,6 @@
 //! From a plan and the API's answer to the new state.
 
-use super::pairing::Pairing;
+use super::pairing::{Pairing, alike};
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
 /// Puts into a plan the write-only values, which only the configuration has.
@@ -79,20 +79,20 @@ fn collect_differences(
         }
         let (ours, theirs) = (left.elements(), right.elements());
         path.within(Step::name(field.name), |path| {
-            let count = found.len();
             match (&field.kind, field.shape()) {
+                (_, Some(_)) if ours.is_empty() || ours.len() != theirs.len() => {
+                    found.push(path.clone())
+                }
                 (Kind::Object(inner), _) => collect_differences(inner, left, right, path, found),
-                (Kind::List(_), Some(inner)) if ours.len() == theirs.len() => {
+                (Kind::List(_), Some(inner)) => {
                     for (index, (left, right)) in ours.iter().zip(theirs).enumerate() {
                         path.within(Step::Index(index), |path| {
                             collect_differences(inner, left, right, path, found);
                         });
                     }
                 }
-                _ => {}
-            }
-            if found.len() == count {
-                found.push(path.clone());
+                (_, Some(_)) if alike(field, left, right) => {}
+                _ => found.push(path.clone()),
             }
         });
     }

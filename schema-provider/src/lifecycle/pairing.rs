@@ -111,7 +111,21 @@ impl Pairing {
                     .push(index);
             }
         }
-        for ((_, given), indexes) in groups {
+        for ((_, given), mut indexes) in groups {
+            let fits = |index: usize, partner: usize| {
+                objects_alike(shape, given.iter().copied(), &wanted[index], &held[partner])
+            };
+            // Most elements have not moved, and need no hash.
+            indexes.retain(|&index| {
+                let has_stayed = self.taken.get(index) == Some(&false) && fits(index, index);
+                if has_stayed {
+                    self.join(index, index);
+                }
+                !has_stayed
+            });
+            if indexes.is_empty() {
+                continue;
+            }
             let hash = |element| fingerprint(shape, &given, element);
             let mut candidates: HashMap<u64, VecDeque<usize>> = HashMap::new();
             for position in self.left_over() {
@@ -121,12 +135,8 @@ impl Pairing {
                     .push_back(position);
             }
             for index in indexes {
-                let element = &wanted[index];
-                let fits = |&partner: &usize| {
-                    objects_alike(shape, given.iter().copied(), element, &held[partner])
-                };
-                if let Some(bucket) = candidates.get_mut(&hash(element))
-                    && let Some(found) = bucket.iter().position(fits)
+                if let Some(bucket) = candidates.get_mut(&hash(&wanted[index]))
+                    && let Some(found) = bucket.iter().position(|&partner| fits(index, partner))
                     && let Some(partner) = bucket.remove(found)
                 {
                     self.join(index, partner);
@@ -159,7 +169,7 @@ fn objects_alike(
 }
 
 /// Whether `held` means what `wanted` says, wherever that says anything.
-fn alike(field: &Field, wanted: &Node<'_>, held: &Node<'_>) -> bool {
+pub(super) fn alike(field: &Field, wanted: &Node<'_>, held: &Node<'_>) -> bool {
     if leaves_open(field, wanted) {
         return true;
     }

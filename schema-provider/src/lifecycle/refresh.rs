@@ -13,45 +13,80 @@ pub(crate) enum Blocks {
     Unknown,
 }
 
-pub(crate) fn refresh(
+pub(crate) fn refresh<'a>(
     shape: &Shape,
-    mut remote: Node<'_>,
-    prior: &Node<'_>,
+    mut remote: Node<'a>,
+    mut prior: Node<'a>,
     blocks: Blocks,
 ) -> Result<Node<'static>> {
-    reduce_to_state(shape, &mut remote, prior, blocks);
+    reduce_to_state(shape, &mut remote, &mut prior, blocks);
     let (remote, prior) = (
         json::write_object(shape, &remote),
-        json::write_object(shape, prior),
+        json::write_object(shape, &prior),
     );
     json::read(shape, shape.block.overlay(remote, &prior))
 }
 
 /// Takes out of `remote` what no plan could hold, and puts in the defaults that every plan has.
-fn reduce_to_state(shape: &Shape, remote: &mut Node<'_>, prior: &Node<'_>, blocks: Blocks) {
+fn reduce_to_state<'a>(shape: &Shape, remote: &mut Node<'a>, prior: &mut Node<'a>, blocks: Blocks) {
     for (position, (field, value)) in shape.fields.iter().zip(remote.children_mut()).enumerate() {
-        let before = prior.children().get(position).unwrap_or(&Node::Null);
         if field.is_write_only {
             *value = Node::Null;
         } else if let Some(default) = field.default.as_ref().filter(|_| value.is_null()) {
             *value = default.clone();
         }
-        let Some(inner) = field.shape().filter(|_| !value.elements().is_empty()) else {
-            continue;
-        };
-        if before.elements().is_empty() && stays_out(field, value, blocks) {
-            *value = field.unset();
-            continue;
-        }
-        let mut partners = vec![&Node::Null; value.elements().len()];
-        let pairing = Pairing::closest(field, before, value);
-        for (element, partner) in before.elements().iter().zip(pairing.partners()) {
-            if let Some(position) = partner {
-                partners[*position] = element;
+        if let Some(inner) = field.shape().filter(|_| !value.elements().is_empty()) {
+            match prior.children_mut().get_mut(position) {
+                Some(before) if !before.elements().is_empty() => {
+                    reduce_elements(field, inner, value, before, blocks);
+                }
+                _ if stays_out(field, value, blocks) => *value = field.unset(),
+                _ => reduce_elements(field, inner, value, &mut Node::Null, blocks),
             }
         }
-        for (element, partner) in value.elements_mut().iter_mut().zip(partners) {
-            reduce_to_state(inner, element, partner, blocks);
+    }
+}
+
+fn reduce_elements<'a>(
+    field: &Field,
+    shape: &Shape,
+    remote: &mut Node<'a>,
+    prior: &mut Node<'a>,
+    blocks: Blocks,
+) {
+    let pairing = Pairing::closest(field, prior, remote);
+    let elements = remote.elements_mut();
+    for position in pairing.left_over() {
+        reduce_to_state(shape, &mut elements[position], &mut Node::Null, blocks);
+    }
+    for (before, partner) in prior.elements_mut().iter_mut().zip(pairing.partners()) {
+        if let Some(element) = partner.map(|position| &mut elements[position]) {
+            reduce_to_state(shape, element, before, blocks);
+            if field.kind.is_set() {
+                adopt_changes(shape, before, element);
+            }
+        }
+    }
+}
+
+/// The overlay knows a set's element only by all of its values. One whose computed value has
+/// changed would count as new, and lose the form that the user gave the rest.
+fn adopt_changes<'a>(shape: &Shape, prior: &mut Node<'a>, remote: &Node<'a>) {
+    let values = prior.children_mut().iter_mut().zip(remote.children());
+    for (field, (before, value)) in shape.fields.iter().zip(values) {
+        if field.same(before, value) {
+            continue;
+        }
+        if let Some(inner) = field.shape() {
+            let pairing = Pairing::closest(field, before, value);
+            for (before, partner) in before.elements_mut().iter_mut().zip(pairing.partners()) {
+                if let Some(position) = partner {
+                    adopt_changes(inner, before, &value.elements()[*position]);
+                }
+            }
+        }
+        if !field.same(before, value) {
+            *before = value.clone();
         }
     }
 }

@@ -19,6 +19,6 @@ pub(super) fn read<'a>(
     let found = call.run(|| (served.code.read)(call, &json::write_object(shape, &config)))?;
     let found = json::read(shape, found)?;
     call.concerns(shape, &[&found]);
-    let state = refresh(shape, found, &config, Blocks::Unknown)?;
+    let state = refresh(shape, found, config, Blocks::Unknown)?;
     Ok(StateResponse::of(encode::msgpack(shape, &state)))
 }

@@ -84,7 +84,7 @@ fn settle<'a, 'v>(
             Ok(differences(
                 shape,
                 &state,
-                &refresh(shape, remote, &state, Blocks::AsBefore)?,
+                &refresh(shape, remote, state.clone(), Blocks::AsBefore)?,
             ))
         };
         match call.run(next_read) {
@@ -124,9 +124,9 @@ pub(super) fn read<'a>(
     let state = if remote.is_null() {
         remote
     } else if request.private == JUST_IMPORTED {
-        refresh(shape, remote, &shape.unset(), Blocks::Unknown)?
+        refresh(shape, remote, shape.unset(), Blocks::Unknown)?
     } else {
-        refresh(shape, remote, &prior, Blocks::AsBefore)?
+        refresh(shape, remote, prior, Blocks::AsBefore)?
     };
     Ok(StateResponse::of(encode::msgpack(shape, &state)))
 }
@@ -141,7 +141,7 @@ pub(super) fn import<'a>(
     call.concerns(shape, &[]);
     let stub = json::read(shape, call.run(|| (served.code.import)(call, &request.id))?)?;
     call.concerns(shape, &[&stub]);
-    let stub = refresh(shape, stub, &shape.unset(), Blocks::Unknown)?;
+    let stub = refresh(shape, stub, shape.unset(), Blocks::Unknown)?;
     let imported = ImportedResource {
         type_name: request.type_name.clone(),
         state: encode::msgpack(shape, &stub).into(),
