@@ -18,7 +18,7 @@ const SHORTEST_INSIDE_WORDS: usize = 4;
 /// The secrets of the provider's configuration and of every running call.
 static LIVE: Mutex<Vec<Weak<Secrets>>> = Mutex::new(Vec::new());
 
-/// The sensitive texts of one value, in the spellings that a message is likely to use.
+/// The sensitive texts of one value.
 pub(crate) struct Secrets(BTreeSet<String>);
 
 impl Secrets {
@@ -57,21 +57,10 @@ impl Secrets {
 
     fn add_all(&mut self, value: &Node<'_>) {
         match value {
-            Node::Text(text) if !text.trim().is_empty() => {
-                let unquoted = |quoted: String| quoted[1..quoted.len() - 1].to_owned();
-                let decoded = STANDARD.decode(text.as_bytes()).ok();
-                self.0
-                    .extend(decoded.and_then(|bytes| String::from_utf8(bytes).ok()));
-                self.0.extend([
-                    text.trim().to_owned(),
-                    unquoted(format!("{text:?}")),
-                    unquoted(serde_json::Value::from(text.as_ref()).to_string()),
-                    STANDARD.encode(text.as_bytes()),
-                ]);
-            }
+            Node::Text(text) if !text.trim().is_empty() => self.0.extend([text.to_string()]),
             Node::Integer(integer) => self.0.extend([integer.to_string()]),
             Node::Float(_) | Node::Decimal(_) => {
-                self.0.extend(value.as_f64().map(|float| float.to_string()))
+                self.0.extend(value.as_f64().map(|float| float.to_string()));
             }
             other => other
                 .children()
@@ -79,6 +68,22 @@ impl Secrets {
                 .for_each(|child| self.add_all(child)),
         }
     }
+}
+
+/// The forms in which a message is likely to hold a secret.
+fn spellings(secret: &str) -> BTreeSet<String> {
+    let unquoted = |quoted: String| quoted[1..quoted.len() - 1].to_owned();
+    let decoded = STANDARD
+        .decode(secret)
+        .ok()
+        .and_then(|bytes| String::from_utf8(bytes).ok());
+    let encoded = [
+        secret.trim().to_owned(),
+        unquoted(format!("{secret:?}")),
+        unquoted(serde_json::Value::from(secret).to_string()),
+        STANDARD.encode(secret),
+    ];
+    encoded.into_iter().chain(decoded).collect()
 }
 
 /// Blanks the secrets of every running call.
@@ -91,7 +96,8 @@ pub(crate) fn redact(text: String) -> String {
 /// Marks before it replaces, so that secrets that overlap leave nothing of each other.
 pub(crate) fn redact_these(secrets: &[Arc<Secrets>], text: String) -> String {
     let mut spans = Vec::new();
-    for secret in secrets.iter().flat_map(|secrets| &secrets.0) {
+    let distinct: BTreeSet<_> = secrets.iter().flat_map(|secrets| &secrets.0).collect();
+    for secret in distinct.into_iter().flat_map(|secret| spellings(secret)) {
         let is_whole_word = |start: usize, end: usize| {
             !text[..start].ends_with(char::is_alphanumeric)
                 && !text[end..].starts_with(char::is_alphanumeric)

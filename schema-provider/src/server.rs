@@ -22,6 +22,22 @@ impl<P: Provider> Server<P> {
     /// A server for the provider at `address`, such as `registry.opentofu.org/example/notes`.
     ///
     /// Only attach mode uses the address.
+    ///
+    /// Here and for each resource and data source, a root attribute whose name Terraform reserves
+    /// fails `cargo build`:
+    ///
+    /// ```compile_fail,E0080
+    /// # use schema_provider::{Context, Provider, Result, Server};
+    /// #[derive(schema_runtime::Schema)]
+    /// struct Settings {
+    ///     for_each: String,
+    /// }
+    /// # impl Provider for Settings {
+    /// #     type Config = Self;
+    /// #     async fn configure(_: &Context, config: Self) -> Result<Self> { Ok(config) }
+    /// # }
+    /// let server = Server::<Settings>::new("example.com/demo/settings");
+    /// ```
     pub fn new(address: impl Into<String>) -> Self {
         Self {
             address: address.into(),
@@ -111,5 +127,43 @@ impl<P> fmt::Debug for Server<P> {
             .field("resources", &self.service.resources.keys())
             .field("data_sources", &self.service.data_sources.keys())
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Context, Result};
+
+    #[derive(schema_runtime::Schema)]
+    struct Nothing {}
+
+    impl Provider for Nothing {
+        type Config = Self;
+
+        async fn configure(_: &Context, config: Self) -> Result<Self> {
+            Ok(config)
+        }
+    }
+
+    impl DataSource for Nothing {
+        type Provider = Self;
+        type State = Self;
+
+        async fn read(_: &Context<Self>, lookup: Self) -> Result<Self> {
+            Ok(lookup)
+        }
+    }
+
+    #[test]
+    fn a_repeated_or_malformed_name_stops_the_server() {
+        let server = ["a_b", "a_b", "a.b"]
+            .into_iter()
+            .fold(Server::new("a"), Server::data_source::<Nothing>);
+        let error = server.run().unwrap_err().to_string();
+        assert!(
+            error.contains("\"a_b\" is served twice") && error.contains("\"a.b\" cannot name"),
+            "{error}"
+        );
     }
 }

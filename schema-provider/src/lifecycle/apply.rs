@@ -81,7 +81,7 @@ fn collect_differences(
         path.within(Step::name(field.name), |path| {
             match (&field.kind, field.shape()) {
                 (_, Some(_)) if ours.is_empty() || ours.len() != theirs.len() => {
-                    found.push(path.clone())
+                    found.push(path.clone());
                 }
                 (Kind::Object(inner), _) => collect_differences(inner, left, right, path, found),
                 (Kind::List(_), Some(inner)) => {

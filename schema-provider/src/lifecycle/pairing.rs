@@ -17,7 +17,7 @@ pub(super) struct Pairing {
 impl Pairing {
     /// Pairs the elements that are alike, then those with the same key.
     ///
-    /// An element for which `is_certain` denies a field is not paired by that field.
+    /// An element is not paired by a value that `is_certain` denies.
     pub(super) fn new(
         field: &Field,
         wanted: &Node<'_>,
@@ -80,13 +80,21 @@ impl Pairing {
         }
     }
 
+    pub(super) fn pair_the_rest_in_place(&mut self) {
+        for index in 0..self.partners.len().min(self.taken.len()) {
+            if self.partners[index].is_none() && !self.taken[index] {
+                self.join(index, index);
+            }
+        }
+    }
+
     fn join(&mut self, index: usize, partner: usize) {
         self.partners[index] = Some(partner);
         self.taken[partner] = true;
     }
 
     /// Pairs free elements that are alike in the fields at `positions`, in linear time.
-    fn pair_by(
+    pub(super) fn pair_by(
         &mut self,
         shape: &Shape,
         positions: &[usize],

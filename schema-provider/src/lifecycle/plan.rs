@@ -118,7 +118,7 @@ struct Priors<'p, 'a> {
     partner: Option<&'p Node<'a>>,
     /// What Terraform compares the plan with, and so the only other spelling that it accepts.
     positional: Option<&'p Node<'a>>,
-    /// False where the partner is a guess, which the plan during apply might not repeat.
+    /// False where the partner is a guess, good only for judging replacement.
     inherits: bool,
 }
 
@@ -164,6 +164,10 @@ impl Planner {
             forget_volatile(field, value);
             return;
         }
+        // The server fills a computed block that the user takes out, so nothing is lost with it.
+        if field.is_open && field.is_unset(value) {
+            return;
+        }
         let unset = field.unset();
         let before = priors.partner.unwrap_or(&unset);
         let may_replace =
@@ -194,7 +198,9 @@ impl Planner {
         before: &Node<'a>,
         priors: Priors<'_, 'a>,
     ) {
-        let (pairing, is_sure) = pair(field, value, before);
+        let mut pairing = pair_surely(field, value, before);
+        let sure = pairing.partners().to_vec();
+        replacement::pair_the_rest(field, &mut pairing, value, before);
         let mut removed = pairing
             .left_over()
             .map(|position| &before.elements()[position]);
@@ -202,6 +208,7 @@ impl Planner {
             self.replacements.record();
         }
         for (index, &partner) in pairing.partners().iter().enumerate() {
+            let is_sure = sure[index].is_some();
             let key = value.keys().get(index);
             let step = match key {
                 Some(key) => Some(Step::Key(key.to_string())),
@@ -212,7 +219,7 @@ impl Planner {
             };
             let partner = partner.map(|position| &before.elements()[position]);
             let positional = match (&field.kind, priors.positional) {
-                (Kind::Set(_), _) => partner,
+                (Kind::Set(_), _) => partner.filter(|_| is_sure),
                 (_, Some(prior)) => {
                     let position = key.map_or(Some(index), |key| prior.position_of_key(key));
                     position.and_then(|position| prior.elements().get(position))
@@ -239,24 +246,19 @@ impl Planner {
     }
 }
 
-/// Pairs configured elements with prior ones, and says whether later knowledge cannot change that.
-fn pair(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> (Pairing, bool) {
-    let has_identity = !matches!(field.kind, Kind::List(_)) || !field.key.is_empty();
-    if has_identity || field.is_single() {
-        return (Pairing::new(field, config, prior, is_known), true);
-    }
+/// Pairs the configured elements that surely are prior ones, whatever is learnt before apply.
+fn pair_surely(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> Pairing {
     let counts = (config.elements().len(), prior.elements().len());
-    let is_sure = counts == (1, 1) || is_known(config);
-    let mut pairing = if is_sure {
-        Pairing::new(field, config, prior, is_known)
-    } else {
-        Pairing::none(config, prior)
-    };
-    // With as many elements as before, the rest were edited. Otherwise nothing says which was which.
-    if counts.0 == counts.1 || !is_sure {
-        pairing.pair_the_rest_in_order();
+    let is_plain_list = matches!(field.kind, Kind::List(_)) && field.key.is_empty();
+    if is_plain_list && counts != (1, 1) && !is_known(config) {
+        return Pairing::none(config, prior);
     }
-    (pairing, is_sure)
+    let mut pairing = Pairing::new(field, config, prior, is_known);
+    // With as many elements as before, one that stands where another is missing was edited.
+    if is_plain_list && counts.0 == counts.1 {
+        pairing.pair_the_rest_in_place();
+    }
+    pairing
 }
 
 fn forget_volatile(field: &Field, value: &mut Node<'_>) {

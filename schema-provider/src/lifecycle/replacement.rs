@@ -1,6 +1,7 @@
 //! Which changes replace a resource, and how Terraform is told.
 
-use crate::tree::{Field, Node, Path, Shape, Step};
+use super::pairing::Pairing;
+use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
 fn is_marked(field: &Field) -> bool {
     field.attribute.is_force_new() || field.attribute.has_force_new_if()
@@ -28,11 +29,39 @@ pub(super) fn is_forced(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
         .forces_replacement(&field.value(old), &field.value(new))
 }
 
+/// Guesses partners for the elements that have none. Without one, an edit that can be made in
+/// place would count as a removal and an addition, and might replace the resource.
+pub(super) fn pair_the_rest(
+    field: &Field,
+    pairing: &mut Pairing,
+    config: &Node<'_>,
+    prior: &Node<'_>,
+) {
+    let Some(shape) = field
+        .shape()
+        .filter(|_| !matches!(field.kind, Kind::Map(_)))
+    else {
+        return;
+    };
+    let marked = (0..shape.fields.len()).filter(|&at| shape.fields[at].any(is_marked));
+    let marked: Vec<_> = marked.collect();
+    if !marked.is_empty() {
+        pairing.pair_by(
+            shape,
+            &marked,
+            config.elements(),
+            prior.elements(),
+            |value| !value.holds_unknown(),
+        );
+        pairing.pair_the_rest_in_order();
+    }
+}
+
 /// Whether removing an object takes away a value that the user cannot change in place.
 pub(super) fn is_forced_by_removal(shape: &Shape, object: &Node<'_>) -> bool {
     let values = shape.fields.iter().zip(object.children());
     values
-        .filter(|(field, _)| field.is_block || !field.is_open)
+        .filter(|(field, _)| !field.is_open)
         .any(|(field, value)| {
             let inside = |shape| {
                 value

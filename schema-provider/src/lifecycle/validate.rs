@@ -1,9 +1,12 @@
 //! What a configuration is told before anything is planned.
 
+use std::collections::HashSet;
+
 use schema_runtime::{ExpandError, ProblemKind};
 
+use super::plan::fill_defaults;
 use crate::Diagnostic;
-use crate::tree::{Field, Kind, Node, Path, Shape, Step};
+use crate::tree::{Field, Kind, Node, Path, Shape, Step, encode};
 
 /// An error for each of expand's problems, at its attribute.
 pub(crate) fn problems(error: &ExpandError) -> impl Iterator<Item = Diagnostic> {
@@ -24,7 +27,7 @@ pub(crate) fn problems(error: &ExpandError) -> impl Iterator<Item = Diagnostic> 
 
 /// A warning for each deprecated attribute that is set.
 pub(crate) fn deprecations(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
-    for_each_set(shape, config, |field| {
+    for_each_given(shape, config, |field, _| {
         let summary = format!("The attribute \"{}\" is deprecated", field.name);
         field
             .attribute
@@ -35,7 +38,7 @@ pub(crate) fn deprecations(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> 
 
 /// An error for each write-only attribute that is set, for a client that would store it.
 pub(crate) fn write_only_refusals(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
-    for_each_set(shape, config, |field| {
+    for_each_given(shape, config, |field, _| {
         field.is_write_only.then(|| {
             Diagnostic::new(format!("The attribute \"{}\" is write-only", field.name))
                 .detail("Write-only attributes need OpenTofu or Terraform 1.11 or later.")
@@ -43,9 +46,31 @@ pub(crate) fn write_only_refusals(shape: &Shape, config: &Node<'_>) -> Vec<Diagn
     })
 }
 
-type Judge = fn(&Field) -> Option<Diagnostic>;
+/// An error for each set in which defaults make two elements equal. Terraform would merge them in
+/// the plan but not in the configuration, and the two would never agree.
+pub(crate) fn repeated_elements(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
+    for_each_given(shape, config, |field, value| {
+        let shape = field.shape().filter(|_| field.kind.is_set())?;
+        let mut seen = HashSet::new();
+        let mut known = value
+            .elements()
+            .iter()
+            .filter(|element| !element.holds_unknown());
+        let is_repeated = known.any(|element| {
+            let mut element = element.clone();
+            fill_defaults(shape, &mut element);
+            !seen.insert(encode::msgpack(shape, &element))
+        });
+        is_repeated.then(|| {
+            Diagnostic::new(format!("The set \"{}\" holds an element twice", field.name))
+                .detail("Two elements differ only in that one writes a default out. Remove either.")
+        })
+    })
+}
 
-fn for_each_set(shape: &Shape, config: &Node<'_>, judge: Judge) -> Vec<Diagnostic> {
+type Judge = fn(&Field, &Node<'_>) -> Option<Diagnostic>;
+
+fn for_each_given(shape: &Shape, config: &Node<'_>, judge: Judge) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     visit(shape, config, judge, &mut Path::default(), &mut found);
     found
@@ -64,7 +89,7 @@ fn visit(
         values.filter(|(field, value)| !field.is_unset(value) && !value.is_unknown())
     {
         path.within(Step::name(field.name), |path| {
-            found.extend(judge(field).map(|diagnostic| diagnostic.at_path(path.clone())));
+            found.extend(judge(field, value).map(|diagnostic| diagnostic.at_path(path.clone())));
             let Some(inner) = field.shape() else {
                 return;
             };

@@ -46,7 +46,7 @@ pub(crate) struct Block {
     #[prost(message, repeated, tag = "2")]
     pub(crate) attributes: Vec<Attribute>,
     #[prost(message, repeated, tag = "3")]
-    pub(crate) block_types: Vec<NestedBlock>,
+    pub(crate) nested: Vec<NestedBlock>,
     #[prost(string, tag = "4")]
     pub(crate) description: String,
     #[prost(int32, tag = "5")]

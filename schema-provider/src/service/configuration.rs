@@ -78,6 +78,9 @@ pub(super) fn validate_resource<'a>(
     let served = service.resource(&request.type_name)?;
     let shape = served.shape();
     let config = check_and_warn(served, call, &request.config)?;
+    for error in validate::repeated_elements(shape, &config) {
+        call.fail(error);
+    }
     if !request.client_capabilities.write_only_attributes_allowed {
         for error in validate::write_only_refusals(shape, &config) {
             call.fail(error);
@@ -100,7 +103,7 @@ fn check<'a, 'v, Code>(
     let mut refusal = None;
     let options = Options::new().scope(served.scope);
     input::lend_object(shape, &config, &mut |input| {
-        refusal = (served.check)(input, options)
+        refusal = (served.check)(input, options);
     });
     for error in refusal.iter().flat_map(validate::problems) {
         call.fail(error);

@@ -41,7 +41,7 @@ fn root<Code>(served: &Served<Code>) -> Schema {
 fn block(json: &Value) -> Block {
     Block {
         attributes: members(&json["attributes"], attribute),
-        block_types: members(&json["block_types"], nested_block),
+        nested: members(&json["block_types"], nested_block),
         description: description(json),
         description_kind: description_kind(json),
         deprecated: json["deprecated"] == true,
