@@ -113,9 +113,7 @@ pub(super) fn came_back(ty: Type, given: &Value, found: &Value) -> Comparison {
 }
 
 fn attribute_came_back(attribute: Attribute, given: &Value, found: &Value) -> Comparison {
-    let reads_as_unset =
-        is_unset(attribute, given) || (attribute.zero_is_unset() && is_zero(attribute.ty(), given));
-    if !reads_as_unset {
+    if !attribute.reads_as_unset(given) {
         let is_absent =
             is_blank(attribute, given) && (is_unset(attribute, found) || sets_nothing(given));
         return if is_absent && lone_struct(attribute.ty()).is_some() {

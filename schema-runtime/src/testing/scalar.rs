@@ -203,12 +203,11 @@ fn string(format: Format, validators: &[Validator], random: &mut Random) -> Opti
         (Format::Duration, Some(text)) => text.parse::<crate::Duration>().is_ok().then_some(text),
         (Format::Duration, None) => Some(format!("{amount}{}", random.pick(DURATION_UNITS)?)),
         (Format::IntOrString, None) if random.chance(0.5) => Some(amount.to_string()),
-        (Format::IntOrString, _) => Some(
-            text(validators, random)?
-                .parse::<crate::IntOrString>()
-                .ok()?
-                .to_string(),
-        ),
+        (Format::IntOrString, _) => {
+            // Empty text would mean unset.
+            let text = text(validators, random).filter(|text| !text.is_empty())?;
+            Some(text.parse::<crate::IntOrString>().ok()?.to_string())
+        }
         (Format::Bytes, Some(text)) => Some(text.parse::<Bytes>().ok()?.to_string()),
         (Format::Bytes, None) => {
             let bytes = random.draw(proptest::collection::vec(num::u8::ANY, 0..8));

@@ -141,6 +141,140 @@ struct Tangled {
     seen: Vec<showcase::Defaults>,
 }
 
+round_trip_tests!(
+    OddWrappers,
+    OddKeys,
+    OddVariants,
+    OddDefaults,
+    OddConversions
+);
+
+#[derive(Schema)]
+struct OddWrappers {
+    #[schema(nullable, range = 1..=9)]
+    weight: Option<u8>,
+    #[schema(nullable)]
+    memory: Option<Quantity>,
+    #[schema(nullable)]
+    mode: Option<showcase::FileMode>,
+    #[schema(zero_is_unset)]
+    cpu: Option<Quantity>,
+    #[schema(zero_is_unset)]
+    tags: Option<Vec<String>>,
+    #[schema(zero_is_unset, computed)]
+    node_port: Option<u16>,
+    #[schema(nesting = "single")]
+    by_value: Port,
+    #[schema(nesting = "attribute")]
+    gaps: Vec<Option<Port>>,
+    #[schema(nesting = "attribute", entries)]
+    pairs: Option<BTreeMap<String, Port>>,
+    grid: Vec<Vec<Port>>,
+    sets: BTreeSet<BTreeSet<Quantity>>,
+    #[schema(set)]
+    documents: Vec<schema_runtime::Value>,
+    #[schema(set)]
+    defaults: Vec<showcase::Defaults>,
+    #[schema(set)]
+    plain: Vec<showcase::Scalars>,
+    #[schema(computed)]
+    observed: showcase::Scalars,
+    #[schema(required)]
+    always: showcase::Calico,
+    nothing: showcase::Empty,
+}
+
+#[derive(Schema)]
+struct OddKeys {
+    #[schema(entries, keys(pattern = "^[a-z]{2}$"), each(length = 1..))]
+    groups: BTreeMap<String, Vec<String>>,
+    optional_blocks: BTreeMap<String, Option<Port>>,
+    nested: BTreeMap<String, BTreeMap<String, Port>>,
+    by_protocol: BTreeMap<Protocol, u8>,
+    modes: BTreeMap<String, showcase::FileMode>,
+    #[schema(key(name, protocol))]
+    port: Vec<Port>,
+}
+
+#[derive(Schema)]
+enum OddVariants {
+    Off,
+    Flag(bool),
+    Names(Vec<String>),
+    Ports(Vec<Port>),
+    Size(Quantity),
+    Range {
+        #[schema(required)]
+        from: u8,
+        to: Option<u8>,
+    },
+}
+
+#[derive(Schema)]
+struct OddDefaults {
+    #[schema(default = Port { number: 80, ..Port::default() })]
+    port: Port,
+    #[schema(default = vec![Port::default()])]
+    ports: Vec<Port>,
+    #[schema(default = 0.1)]
+    share: f32,
+    #[schema(default = 1)]
+    ratio: f64,
+    #[schema(default = true, nullable)]
+    enabled: Option<bool>,
+    #[schema(default = 5, zero_is_unset)]
+    retries: u8,
+    #[schema(default = 8080)]
+    target: schema_runtime::IntOrString,
+    #[schema(default = "90m")]
+    timeout: schema_runtime::Duration,
+    #[schema(default = "0640")]
+    mode: showcase::FileMode,
+    limits: Limits,
+}
+
+#[derive(Schema)]
+struct Limits {
+    files: u32,
+    #[schema(default = 4)]
+    threads: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            files: 1024,
+            threads: 2,
+        }
+    }
+}
+
+#[derive(Schema)]
+struct OddConversions {
+    #[schema(validate = has_low_port)]
+    listeners: Vec<Port>,
+    #[schema(validate = all_arns, example = "arn:a")]
+    roles: Vec<String>,
+    #[schema(validate = all_arns, example = vec!["arn:a".to_owned()])]
+    policies: Vec<String>,
+    #[schema(required, validate = is_arn, example = "arn:b")]
+    owner: String,
+    #[schema(inline)]
+    rules: showcase::Rules,
+}
+
+fn has_low_port(ports: &[Port]) -> Result<(), &'static str> {
+    ports
+        .iter()
+        .any(|port| port.number < 1024)
+        .then_some(())
+        .ok_or("add a port below 1024")
+}
+
+fn all_arns(texts: &[String]) -> Result<(), &'static str> {
+    texts.iter().try_for_each(|text| is_arn(text))
+}
+
 #[track_caller]
 fn failure(check: impl FnOnce() + UnwindSafe) -> String {
     *catch_unwind(check)
