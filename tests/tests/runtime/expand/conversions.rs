@@ -200,3 +200,19 @@ fn enum_with_data_takes_exactly_one_member() {
         assert_problems::<Enums>(json!({ "choice": [members] }), &[("choice[0]", Rule)]);
     }
 }
+
+#[test]
+fn spelling_of_a_json_number_does_not_matter() {
+    let text = r#"{"number": 8.0e1, "maybe_number": -0, "text": 1.50, "maybe_text": 1e2}"#;
+    let expected = json!({ "number": 80, "maybe_number": 0, "text": "1.5", "maybe_text": "100" });
+    let expected: Scalars = expanded(expected);
+    assert_eq!(Scalars::expand_json(text.as_bytes()).unwrap(), expected);
+    assert_eq!(expanded::<Scalars>(text.parse().unwrap()), expected);
+}
+
+#[test]
+fn number_too_large_for_any_float_is_refused() {
+    Numbers::expand_json(br#"{"f64": 1e400}"#).unwrap_err();
+    Numbers::expand_json(br#"{"u64": 1e400}"#).unwrap_err();
+    Scalars::expand_json(br#"{"text": 123456789012345678901234567890}"#).unwrap_err();
+}
