@@ -2,6 +2,7 @@
 
 mod calls;
 mod conversions;
+mod docs;
 #[cfg(target_os = "linux")]
 mod limits;
 mod reference;

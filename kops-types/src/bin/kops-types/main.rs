@@ -2,6 +2,7 @@
 
 mod completions;
 mod console;
+mod docs;
 mod expand;
 mod flatten;
 mod input;
@@ -37,6 +38,7 @@ enum Command {
     Schema(schema::Arguments),
     Flatten(flatten::Arguments),
     Expand(expand::Arguments),
+    Docs(docs::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Schema(arguments) => arguments.run(console),
         Command::Flatten(arguments) => arguments.run(console),
         Command::Expand(arguments) => arguments.run(console),
+        Command::Docs(arguments) => arguments.run(console),
         Command::Completions(arguments) => arguments.run(console),
     };
     console.finish(outcome)
