@@ -66,12 +66,12 @@ impl Object {
     }
 }
 
-/// The attributes of which the rule asks whether they are set.
-pub(super) fn counted(rule: Rule) -> Vec<&'static str> {
+/// Whether the rule is met by giving the attribute any value, even its default.
+fn is_met_by(rule: Rule, name: &str) -> bool {
     match rule {
-        Rule::ExactlyOneOf(names) | Rule::AtLeastOneOf(names) => names.to_vec(),
-        Rule::Conflicts(a, b) | Rule::Requires(a, b) => vec![a, b],
-        Rule::Check { .. } => Vec::new(),
+        Rule::ExactlyOneOf(names) | Rule::AtLeastOneOf(names) => names.contains(&name),
+        Rule::Requires(_, required) => required == name,
+        Rule::Conflicts(..) | Rule::Check { .. } => false,
     }
 }
 
@@ -110,7 +110,7 @@ impl Member {
             || object
                 .block
                 .rules()
-                .any(|rule| counted(rule).contains(&attribute.name()));
+                .any(|rule| is_met_by(rule, attribute.name()));
         if attribute.default_value().is_some() {
             return self.when_unset().filter(|_| !is_counted);
         }
@@ -128,6 +128,22 @@ impl Member {
     pub(super) fn when_unset(self) -> Option<Expr> {
         let value = unwrapped(self.attribute.ty(), &value_when_unset(self.attribute)?);
         (!value.is_null()).then(|| Expr::constant(&value))
+    }
+
+    /// Whether `value` is just what unset would give, so that no rule refuses it; `None` where
+    /// every value tells more than that.
+    pub(super) fn is_implied(self, value: &Expr, may_be_null: bool) -> Option<Expr> {
+        let implied = self.when_unset().filter(|_| self.attribute.is_optional())?;
+        let kind = Input::of(self.attribute).kind;
+        match kind {
+            Kind::Bool | Kind::Number(_) | Kind::String(_) => Some(value.clone().equals(implied)),
+            _ if kind.empty().as_ref() == Some(&implied) => is_zero(&kind, value, may_be_null),
+            // A literal has another type than the variable, so only their JSON can be equal.
+            _ => Some(
+                call("jsonencode", [value.clone()])
+                    .equals(call("jsonencode", [implied]).one_line()),
+            ),
+        }
     }
 
     /// Whether expand would take `value` for unset; `None` if it never would.

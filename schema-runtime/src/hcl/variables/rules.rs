@@ -1,32 +1,47 @@
 //! The conditions among the attributes of one object.
 
 use super::checks::{Check, Place};
-use super::member::{Member, Object, counted};
+use super::member::{Member, Object};
 use crate::hcl::Error;
 use crate::hcl::syntax::{Authored, Expr, Operator, call};
-use crate::table::Rule;
+use crate::table::{BlockKind, Rule};
+
+type Test = fn(Member, &Place) -> Expr;
 
 /// The check of each rule that has one, with the last attribute that the rule names.
 pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str, Check)>, Error> {
-    let is_unset = |name: &str| match object.members().find(|m| m.attribute.name() == name) {
-        Some(member) => is_unset(member, &place.member(member)),
+    let test = |name: &str, test: Test| match object.members().find(|m| m.attribute.name() == name)
+    {
+        Some(member) => test(member, &place.member(member)),
         None => Expr::word(true),
     };
-    let how_many = |names: &[&str]| {
-        let flags = Expr::tuple(names.iter().map(|name| is_unset(name).negated()));
+    let how_many_not = |names: &[&str], each: Test| {
+        let flags = Expr::tuple(names.iter().map(|name| test(name, each).negated()));
         let set = flags
             .each("is_set", Expr::word(1))
             .only_if(Expr::word("is_set"));
         call("length", [set.list()])
     };
+    let any_set = |names| how_many_not(names, is_unset).binary(Operator::Above, Expr::word(0));
     let mut checks = Vec::new();
     for rule in object.block.rules() {
-        let mut involved = counted(rule);
+        let mut involved = match rule {
+            Rule::ExactlyOneOf(names) | Rule::AtLeastOneOf(names) => names.to_vec(),
+            Rule::Conflicts(a, b) | Rule::Requires(a, b) => vec![a, b],
+            Rule::Check { .. } => Vec::new(),
+        };
         let condition = match rule {
-            Rule::ExactlyOneOf(names) => how_many(names).equals(Expr::word(1)),
-            Rule::AtLeastOneOf(names) => how_many(names).binary(Operator::Above, Expr::word(0)),
-            Rule::Conflicts(a, b) => is_unset(a).or(is_unset(b)),
-            Rule::Requires(a, b) => is_unset(a).or(is_unset(b).negated()),
+            Rule::ExactlyOneOf(names) => {
+                let standing_out = how_many_not(names, tells_nothing);
+                if standing_out == how_many_not(names, is_unset) {
+                    standing_out.equals(Expr::word(1))
+                } else {
+                    any_set(names).and(standing_out.binary(Operator::AtMost, Expr::word(1)))
+                }
+            }
+            Rule::AtLeastOneOf(names) => any_set(names),
+            Rule::Conflicts(a, b) => test(a, tells_nothing).or(test(b, tells_nothing)),
+            Rule::Requires(a, b) => test(a, tells_nothing).or(test(b, is_unset).negated()),
             Rule::Check {
                 condition: None, ..
             } => continue,
@@ -82,6 +97,16 @@ fn is_unset(member: Member, place: &Place) -> Expr {
         None => member
             .is_unset(&place.value, place.may_be_null)
             .unwrap_or(is_null),
+    }
+}
+
+/// Whether the attribute is unset, or holds just what it would then.
+fn tells_nothing(member: Member, place: &Place) -> Expr {
+    let is_unset = is_unset(member, place);
+    let is_variant = member.object.block.kind() == BlockKind::Choice;
+    match member.is_implied(&place.value, place.may_be_null) {
+        Some(is_implied) if !is_variant && is_implied != is_unset => is_unset.or(is_implied),
+        _ => is_unset,
     }
 }
 

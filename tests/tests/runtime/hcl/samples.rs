@@ -89,7 +89,10 @@ pub(super) struct Job {
 }
 
 #[derive(Schema, Debug)]
+#[schema(exactly_one_of(cores, burst))]
 struct Limits {
+    cores: u8,
+    burst: bool,
     memory: Option<Quantity>,
     timeout: Option<Duration>,
     seed: Option<Bytes>,

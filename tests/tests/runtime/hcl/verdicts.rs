@@ -66,7 +66,7 @@ fn service() -> (Value, Changes) {
 }
 
 fn job() -> (Value, Changes) {
-    let valid = json!({"limits": {}, "steps": [{"run": "make"}]});
+    let valid = json!({"limits": {"cores": 1}, "steps": [{"run": "make"}]});
     let changes = vec![
         ("/limits", json!([null])),
         (
@@ -114,8 +114,10 @@ fn job() -> (Value, Changes) {
             json!([{"script": ["a"], "shell": "sh"}, {"run": "a", "start": 2, "end": 2}]),
         ),
         ("/steps/0/for", json!(["x"])),
+        ("/limits/cores", json!([null, 0, 2])),
+        ("/limits/burst", json!([null, false, true])),
         ("/steps/0/script", json!([[], ["a"]])),
-        ("/steps/0/shell", json!(["sh"])),
+        ("/steps/0/shell", json!(["sh", "zsh"])),
         ("/steps/0/start", json!([3])),
         ("/steps/0/end", json!([1])),
     ];
