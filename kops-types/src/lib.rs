@@ -5,3 +5,4 @@ mod go_json;
 pub mod kops;
 pub mod kubernetes;
 pub mod manifest;
+pub mod module;
