@@ -5,6 +5,7 @@ mod conversions;
 mod docs;
 #[cfg(target_os = "linux")]
 mod limits;
+mod module;
 mod reference;
 
 use std::io::{Seek, Write};

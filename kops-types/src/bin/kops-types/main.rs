@@ -7,8 +7,10 @@ mod expand;
 mod flatten;
 mod input;
 mod list;
+mod module;
 mod schema;
 mod type_name;
+mod variables;
 
 use std::process::ExitCode;
 
@@ -39,6 +41,8 @@ enum Command {
     Flatten(flatten::Arguments),
     Expand(expand::Arguments),
     Docs(docs::Arguments),
+    Module(module::Arguments),
+    Variables(variables::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -51,6 +55,8 @@ fn main() -> ExitCode {
         Command::Flatten(arguments) => arguments.run(console),
         Command::Expand(arguments) => arguments.run(console),
         Command::Docs(arguments) => arguments.run(console),
+        Command::Module(arguments) => arguments.run(),
+        Command::Variables(arguments) => arguments.run(console),
         Command::Completions(arguments) => arguments.run(console),
     };
     console.finish(outcome)

@@ -1,0 +1,26 @@
+//! `kops-types variables`
+
+use kops_types::catalog::Entry;
+use schema_runtime::hcl;
+
+use crate::console::{Console, Failure};
+use crate::type_name;
+
+const EXAMPLES: &str = "\
+Examples:
+  kops-types variables ClusterAutoscalerConfig > variables.tf";
+
+/// Print a typed and validated Terraform variable for each field of a type
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// A resource or struct, as `list` shows them
+    #[arg(value_name = "TYPE", value_parser = type_name::parse)]
+    entry: &'static Entry,
+}
+
+impl Arguments {
+    pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
+        console.print(hcl::variables_of(self.entry.table()).map_err(Failure::input)?)
+    }
+}
