@@ -100,9 +100,15 @@ fn when_unset(attribute: Attribute) -> Option<String> {
         None if attribute.is_optional() && attribute.is_computed() => {
             "Computed when unset.".to_owned()
         }
-        None if attribute.is_optional() && attribute.zero_is_unset() => {
-            "Zero or empty means unset.".to_owned()
+        None if attribute.is_optional() && attribute.zero_is_unset() => match attribute.ty() {
+            Type::Bool => "`false` means unset.",
+            Type::Number(_)
+            | Type::String(Format::Quantity | Format::Duration | Format::IntOrString) => {
+                "Zero means unset."
+            }
+            _ => "Empty means unset.",
         }
+        .to_owned(),
         None => return None,
     })
 }

@@ -127,9 +127,9 @@ fn escape(text: &str, written: &mut String) {
 pub(super) fn code(text: &str) -> String {
     let shown: String = text.chars().fold(String::new(), |mut shown, c| {
         if c.is_control() {
-            shown.extend(c.escape_debug())
+            shown.extend(c.escape_debug());
         } else {
-            shown.push(c)
+            shown.push(c);
         }
         shown
     });

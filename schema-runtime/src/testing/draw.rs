@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::compare::{clearly_differ, is_zero};
 use super::members::{Constraints, Member};
 use super::random::Random;
+use super::request::{Aim, Author, Extent, Wish};
 use super::scalar;
 use super::structure::{declared, is_opaque, is_plain, lone_struct};
 use crate::table::field::Preset;
@@ -12,61 +13,6 @@ use crate::table::{Attribute, Block, BlockKind, Element, Format, Type, Validator
 
 /// Draws that may repeat an earlier element, before a collection is given up.
 const REPEATS: usize = 100;
-
-/// What a value should be.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Wish<'a> {
-    Any,
-    /// A zero, or a collection that holds one.
-    Zero,
-    NonZero,
-    /// A collection of nothing, or a block with no more than it needs.
-    Empty,
-    /// This value, or a collection that holds it.
-    Exactly(&'a Value),
-}
-
-/// A wish for the field that `path` leads to, through nested structs.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Aim<'a> {
-    pub(super) path: &'a [Attribute],
-    pub(super) wish: Wish<'a>,
-}
-
-impl Aim<'_> {
-    pub(super) const ANY: Self = Self::here(Wish::Any);
-    pub(super) const NON_ZERO: Self = Self::here(Wish::NonZero);
-
-    const fn here(wish: Wish<'_>) -> Aim<'_> {
-        Aim { path: &[], wish }
-    }
-
-    /// What is left of the aim inside `attribute`, if it leads there.
-    pub(super) fn inside(self, attribute: Attribute) -> Option<Self> {
-        let (first, path) = self.path.split_first()?;
-        (first.name() == attribute.name()).then_some(Self { path, ..self })
-    }
-}
-
-/// How much is set beyond what the table demands.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Extent {
-    /// Nothing, and the values are the plainest.
-    Least,
-    /// Up to this many attributes in all.
-    Some(usize),
-    /// Every attribute that the rules allow.
-    Everything,
-}
-
-/// Who writes the value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Author {
-    /// A user, who cannot set what is computed-only.
-    User,
-    /// A provider, which fills what is computed.
-    Provider,
-}
 
 pub(super) struct Drawer {
     pub(super) random: Random,
@@ -101,10 +47,12 @@ impl Drawer {
         let is_key = |attribute: Attribute| key.iter().any(|key| key.name() == attribute.name());
         let width = block.attributes().len();
         let mut members: Vec<_> = (block.attributes())
-            .map(|attribute| match self.membership(attribute, width) {
-                member @ Member::Barred => member,
-                _ if aim.inside(attribute).is_some() || is_key(attribute) => Member::Needed,
-                member => member,
+            .map(|attribute| {
+                let is_asked_for = aim.inside(attribute).is_some() || is_key(attribute);
+                match self.membership(attribute, width) {
+                    Member::Set | Member::Unset if is_asked_for => Member::Needed,
+                    member => member,
+                }
             })
             .collect();
         // A struct held by value counts as absent unless something in it is set.

@@ -50,10 +50,10 @@ impl Constraints {
             match rule {
                 Rule::ExactlyOneOf(names) => constraints.extend(exactly_one(positions(names))),
                 Rule::AtLeastOneOf(names) => {
-                    constraints.push(Constraint::AtLeastOne(positions(names)))
+                    constraints.push(Constraint::AtLeastOne(positions(names)));
                 }
                 Rule::Conflicts(a, b) => {
-                    constraints.push(Constraint::AtMostOne(positions(&[a, b])))
+                    constraints.push(Constraint::AtMostOne(positions(&[a, b])));
                 }
                 Rule::Requires(a, b) => {
                     let pair = block.position(a).zip(block.position(b));

@@ -12,6 +12,7 @@ mod members;
 mod pattern;
 mod random;
 mod reach;
+mod request;
 mod sample;
 mod scalar;
 mod shrink;
@@ -27,8 +28,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::Schema;
-use draw::{Aim, Author, Drawer, Extent};
+use draw::Drawer;
 use failure::{Failure, Law};
+use request::{Aim, Author, Extent};
 use subject::Subject;
 
 const SEED_VARIABLE: &str = "ROUND_TRIP_SEED";

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::draw::{Aim, Drawer, Extent, Wish};
+use super::draw::Drawer;
 use super::failure::{Failure, Unreached};
 use super::laws::comes_back;
+use super::request::{Aim, Extent, Wish};
 use super::scalar;
 use super::shrink::shrunk;
 use super::structure::{declared, innermost, lone_struct};

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::scalar::same_literal;
+use crate::table::Attribute;
 use crate::{Options, Schema, Scope};
 
 pub(super) fn check<T: Schema + Serialize + DeserializeOwned>(text: &str) -> Result<(), String> {
@@ -20,7 +21,7 @@ pub(super) fn check<T: Schema + Serialize + DeserializeOwned>(text: &str) -> Res
         if T::schema()
             .block(Scope::Resource)
             .attributes()
-            .any(|attribute| attribute.holds_secret())
+            .any(Attribute::holds_secret)
         {
             format!(
                 "serde cannot read it, at line {} column {}",

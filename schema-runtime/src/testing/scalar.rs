@@ -234,7 +234,7 @@ fn text(validators: &[Validator], random: &mut Random) -> Option<String> {
     for validator in validators {
         match validator {
             Validator::Length(length) => {
-                (least, most) = (length.min(), length.max().unwrap_or(most))
+                (least, most) = (length.min(), length.max().unwrap_or(most));
             }
             Validator::Pattern(pattern) => patterns.push(pattern.portable()),
             _ => {}

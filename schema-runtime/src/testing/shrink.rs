@@ -30,7 +30,7 @@ pub(super) fn shrunk(
         }
         match given.pointer(&pointer) {
             Some(Value::Array(items)) => {
-                pending.extend((0..items.len()).map(|index| format!("{pointer}/{index}")))
+                pending.extend((0..items.len()).map(|index| format!("{pointer}/{index}")));
             }
             Some(Value::Object(members)) => {
                 let escaped = members

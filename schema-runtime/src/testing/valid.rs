@@ -5,7 +5,8 @@
 
 use serde_json::Value;
 
-use super::draw::{Aim, Drawer, Extent};
+use super::draw::Drawer;
+use super::request::{Aim, Extent};
 use super::structure::{along, declared, is_opaque};
 use super::subject::Subject;
 use crate::table::{Block, Rule, Type};

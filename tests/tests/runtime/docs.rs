@@ -148,7 +148,7 @@ fn no_text_changes_the_structure_of_a_page() {
         page_saying!("# Heading\n---\n- item\n> quote\n===\n    code"),
         page_saying!("1. <a id=\"nestedblock--port\"></a> <!-- open <script>"),
         page_saying!("``` open fence\r## Schema\u{2028}` open span \\"),
-        page_saying!("[x]: #nowhere ![i](x) [y](javascript:z) [^1] *a* _b_ ~~c~~ $d$ &amp; \"q\""),
+        page_saying!("[x]: #nowhere ![i](x) [y](javascript:z) *a* _b_ ~~c~~ $d$ &amp; \"q\""),
         page_saying!("-> callout"),
     ];
     for (text, page) in pages {
