@@ -9,6 +9,8 @@
 mod cluster;
 mod comparison;
 mod daemon;
+#[cfg(doctest)]
+mod manual;
 pub mod markdown;
 pub mod reference;
 mod run;

@@ -1,0 +1,7 @@
+//! Compiles and runs the Rust examples of the manual.
+
+#[doc = include_str!("../../docs/reference-pages.md")]
+struct ReferencePages;
+
+#[doc = include_str!("../../docs/testing.md")]
+struct Testing;
