@@ -4,7 +4,7 @@ use super::block::{object_entries, read_blocks};
 use super::scalar::read_text;
 use super::validate::Subject;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind};
-use crate::table::shape::Shape;
+use crate::table::shape::{Format, Shape};
 
 /// Reads one value into a collection that is being built.
 pub(crate) type Push<'a> =
@@ -171,7 +171,13 @@ fn read_entry(
     }
     if matches!(value_read, None | Some(Err(Missed::Unset))) {
         context.at_attribute("value", |context| {
-            let demanded = context.mode.demands_required && place.layout.entry_needs_value(value);
+            // Their zero is an amount, which nobody asked for.
+            let has_no_empty_value = matches!(
+                value,
+                Shape::String(Format::Quantity | Format::Duration | Format::IntOrString)
+            );
+            let demanded = has_no_empty_value
+                || context.mode.demands_required && place.layout.entry_needs_value(value);
             let mode = context.mode.unchecked();
             if demanded
                 || context.in_mode(mode, |context| {

@@ -144,3 +144,17 @@ fn data_source_demands_only_its_lookups() {
         ["metadata[0].name"]
     );
 }
+
+#[test]
+fn an_entry_without_its_amount_is_never_read_as_zero() {
+    #[derive(Schema, Debug)]
+    struct Limits {
+        #[schema(entries)]
+        limits: std::collections::BTreeMap<String, schema_runtime::IntOrString>,
+    }
+    let attributes = json!({"limits": [{"key": "a", "value": null}]});
+    for options in [Options::new().partial(true), Options::sdk_v2()] {
+        let error = Limits::expand_with(&attributes, options).unwrap_err();
+        assert_eq!(error.problems()[0].path().to_string(), "limits[0].value");
+    }
+}
