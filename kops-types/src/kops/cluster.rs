@@ -6,7 +6,8 @@ use schema_runtime::{Duration, Schema};
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
-use crate::go_json::{is_zero, null_as_empty};
+use crate::go_json::is_zero;
+use crate::kops::embedded::deserialize_around_spec;
 use crate::kops::redact::debug_only;
 use crate::kops::{
     APISpec, AddonSpec, AuthenticationSpec, AuthorizationSpec, CertManagerConfig,
@@ -20,27 +21,25 @@ use crate::kops::{
 };
 
 /// The `kops_cluster` resource and data source: a cluster's spec in the state store.
-#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Schema, Serialize)]
 #[schema(version = 7, sdk_v2_until = 6)]
-#[serde(default, rename_all = "PascalCase")]
+#[serde(rename_all = "PascalCase")]
 pub struct Cluster {
     /// The cluster's name, as Terraform's identifier.
     #[schema(computed_only, output)]
     #[serde(skip)]
     pub id: Option<String>,
+    /// The cluster's fully qualified DNS name, such as `prod.example.com`.
+    #[schema(required, force_new, lookup, output)]
+    pub name: String,
+    /// Labels on the cluster object itself. They reach neither nodes nor cloud resources.
+    pub labels: BTreeMap<String, String>,
+    /// Annotations on the cluster object itself.
+    pub annotations: BTreeMap<String, String>,
     /// What kops builds the cluster from.
     #[schema(inline)]
     #[serde(flatten)]
     pub spec: ClusterSpec,
-    /// Labels on the cluster object itself. They reach neither nodes nor cloud resources.
-    #[serde(deserialize_with = "null_as_empty")]
-    pub labels: BTreeMap<String, String>,
-    /// Annotations on the cluster object itself.
-    #[serde(deserialize_with = "null_as_empty")]
-    pub annotations: BTreeMap<String, String>,
-    /// The cluster's fully qualified DNS name, such as `prod.example.com`.
-    #[schema(required, force_new, lookup, output)]
-    pub name: String,
     /// The public SSH key that may log in to every instance.
     #[schema(sensitive)]
     pub admin_ssh_key: String,
@@ -52,6 +51,16 @@ pub struct Cluster {
     /// How patiently the cloud resources are removed when the cluster is destroyed.
     pub delete: DeleteOptions,
 }
+
+deserialize_around_spec!(Cluster {
+    "Name" => name,
+    "Labels" => labels,
+    "Annotations" => annotations,
+    "AdminSshKey" => admin_ssh_key,
+    "Secrets" => secrets,
+    "Revision" => revision,
+    "Delete" => delete,
+});
 
 debug_only!(Cluster: id, spec, labels, annotations, name, secrets, revision, delete);
 

@@ -34,6 +34,7 @@ mod addons;
 mod cloud;
 mod cluster;
 mod control_plane;
+mod embedded;
 mod instance_group;
 pub mod k8s;
 mod networking;

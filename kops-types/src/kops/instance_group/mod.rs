@@ -12,38 +12,45 @@ use schema_runtime::{Duration, IntOrString, Schema};
 use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
-use crate::go_json::{is_zero, null_as_empty};
+use crate::go_json::is_zero;
+use crate::kops::embedded::deserialize_around_spec;
 use crate::kops::{ContainerdConfig, FileAssetSpec, HookSpec, KubeletConfigSpec, UserData};
 
 /// The `kops_instance_group` resource and data source: a set of like machines in a cluster.
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize)]
 #[schema(version = 4, sdk_v2_until = 3)]
-#[serde(default, rename_all = "PascalCase")]
+#[serde(rename_all = "PascalCase")]
 pub struct InstanceGroup {
     /// `CLUSTER/NAME`, as Terraform's identifier.
     #[schema(computed_only, output)]
     #[serde(skip)]
     pub id: Option<String>,
-    /// What kops builds the group from.
-    #[schema(inline)]
-    #[serde(flatten)]
-    pub spec: InstanceGroupSpec,
-    /// Labels on the group object itself. For labels on nodes, see `node_labels`.
-    #[serde(deserialize_with = "null_as_empty")]
-    pub labels: BTreeMap<String, String>,
-    /// Annotations on the group object itself.
-    #[serde(deserialize_with = "null_as_empty")]
-    pub annotations: BTreeMap<String, String>,
     /// The cluster that the group belongs to.
     #[schema(required, force_new, lookup, output)]
     pub cluster_name: String,
     /// The group's name, unique in its cluster.
     #[schema(required, force_new, lookup, output)]
     pub name: String,
+    /// Labels on the group object itself. For labels on nodes, see `node_labels`.
+    pub labels: BTreeMap<String, String>,
+    /// Annotations on the group object itself.
+    pub annotations: BTreeMap<String, String>,
+    /// What kops builds the group from.
+    #[schema(inline)]
+    #[serde(flatten)]
+    pub spec: InstanceGroupSpec,
     /// Goes up by one with every change, so that other resources can react to it.
     #[schema(computed_only, volatile, output)]
     pub revision: i64,
 }
+
+deserialize_around_spec!(InstanceGroup {
+    "ClusterName" => cluster_name,
+    "Name" => name,
+    "Labels" => labels,
+    "Annotations" => annotations,
+    "Revision" => revision,
+});
 
 /// The machines of one group: what they are, how many, and where.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
