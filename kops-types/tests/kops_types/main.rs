@@ -1,3 +1,4 @@
 //! The mirror structs, manifests and the command, through the public API.
 
+mod kops;
 mod kubernetes;
