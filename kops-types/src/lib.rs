@@ -2,6 +2,7 @@
 
 pub mod catalog;
 mod go_json;
+pub mod hcl;
 pub mod kops;
 pub mod kubernetes;
 pub mod manifest;

@@ -3,6 +3,7 @@
 mod calls;
 mod conversions;
 mod docs;
+mod hcl;
 #[cfg(target_os = "linux")]
 mod limits;
 mod module;

@@ -1,4 +1,5 @@
 //! The mirror structs, manifests and the command, through the public API.
 
+mod hcl;
 mod kops;
 mod kubernetes;

@@ -56,6 +56,12 @@ impl Console {
         }
     }
 
+    /// Warns of something that is no fault of the input, and so never an error.
+    #[expect(clippy::unused_self, reason = "all output goes through the console")]
+    pub(crate) fn advise(&mut self, message: impl Display) {
+        tell("warning", message);
+    }
+
     /// Reports a document's warnings, and says whether it may still be printed.
     pub(crate) fn tolerate(&mut self, warnings: impl IntoIterator<Item = impl Display>) -> bool {
         let errors_before = self.errors;

@@ -16,7 +16,7 @@ pub(crate) struct Files {
     #[arg(value_name = "FILE")]
     paths: Vec<PathBuf>,
 
-    /// Make every warning an error
+    /// Make it an error when part of the input would be left out or misread
     #[arg(long)]
     strict: bool,
 }

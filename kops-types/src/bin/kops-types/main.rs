@@ -5,6 +5,7 @@ mod console;
 mod docs;
 mod expand;
 mod flatten;
+mod hcl;
 mod input;
 mod list;
 mod module;
@@ -20,6 +21,7 @@ use crate::console::Console;
 
 const EXAMPLES: &str = "\
 Examples:
+  kops-types hcl cluster.yaml
   kops-types schema kops_instance_group
   kops-types flatten cluster.yaml
   kubectl get service web -o yaml | kops-types flatten | kops-types expand kubernetes_service
@@ -43,6 +45,7 @@ enum Command {
     Docs(docs::Arguments),
     Module(module::Arguments),
     Variables(variables::Arguments),
+    Hcl(hcl::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Command::Docs(arguments) => arguments.run(console),
         Command::Module(arguments) => arguments.run(),
         Command::Variables(arguments) => arguments.run(console),
+        Command::Hcl(arguments) => arguments.run(console),
         Command::Completions(arguments) => arguments.run(console),
     };
     console.finish(outcome)

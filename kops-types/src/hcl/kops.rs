@@ -1,0 +1,119 @@
+//! What the kops provider needs beyond a manifest's own values.
+
+use schema_runtime::hcl::Error;
+use schema_runtime::{Table, Value};
+
+use super::WarningKind;
+use super::draft::{Draft, Place};
+use super::identity::{Directory, Identity};
+use crate::kops::{InstanceGroupRole, InstanceGroupSpec, InstanceManager};
+use crate::manifest::Manifest;
+
+/// Flags that the provider requires only so that `false` survives, with what kops takes them to
+/// be when they are unset: the struct, the attribute, the default.
+const FLAG_DEFAULTS: [(&str, &str, bool); 11] = [
+    ("CertManagerConfig", "enabled", false),
+    ("CertManagerConfig", "managed", true),
+    ("CiliumNetworkingSpec", "enable_remote_node_identity", true),
+    (
+        "ClusterAutoscalerConfig",
+        "skip_nodes_with_local_storage",
+        true,
+    ),
+    (
+        "ClusterAutoscalerConfig",
+        "skip_nodes_with_system_pods",
+        true,
+    ),
+    ("EBSCSIDriverSpec", "enabled", true),
+    ("EBSCSIDriverSpec", "managed", true),
+    ("KubeProxyConfig", "enabled", true),
+    ("MetricsServerConfig", "insecure", true),
+    (
+        "NodeTerminationHandlerSpec",
+        "enable_spot_interruption_draining",
+        true,
+    ),
+    ("NodeTerminationHandlerSpec", "enabled", true),
+];
+
+pub(super) fn adapt(
+    draft: &mut Draft,
+    manifest: &Manifest,
+    directory: &Directory<'_>,
+) -> Result<(), Error> {
+    let mut default_size = None;
+    if let Manifest::InstanceGroup(group) = manifest {
+        default_size = size_when_unset(&group.spec);
+        if let Some(cluster) =
+            directory.find(&Identity::new("kops_cluster", None, &group.cluster_name))
+        {
+            draft.resource.refer("cluster_name", cluster, "name")?;
+        }
+    }
+    draft.visit(&mut |draft, place| {
+        if place.is_missing() {
+            fill(draft, place, default_size)
+        } else if place.is_field() && is_zero(place.value) {
+            explain_zero(draft, place)
+        } else {
+            Ok(())
+        }
+    })
+}
+
+/// Karpenter sizes its groups by itself, so kops has no number for them.
+fn size_when_unset(spec: &InstanceGroupSpec) -> Option<i32> {
+    match (&spec.role, &spec.manager) {
+        (InstanceGroupRole::ControlPlane | InstanceGroupRole::Bastion, _) => Some(1),
+        (_, InstanceManager::Karpenter) => None,
+        _ => Some(2),
+    }
+}
+
+fn fill(draft: &mut Draft, place: &Place<'_>, default_size: Option<i32>) -> Result<(), Error> {
+    let default = match (
+        place.block.table().map_or("", Table::name),
+        place.attribute.name(),
+    ) {
+        ("InstanceGroup", "min_size" | "max_size") => default_size.map(Value::from),
+        field => FLAG_DEFAULTS
+            .into_iter()
+            .find(|&(owner, name, _)| (owner, name) == field)
+            .map(|(.., flag)| Value::from(flag)),
+    };
+    let Some(default) = default else {
+        return draft.flag_missing(place.path);
+    };
+    draft.resource.set(place.path, default)?;
+    draft.resource.comment(
+        place.path,
+        "Required by the provider; this is kops's default.",
+    )?;
+    Ok(())
+}
+
+fn explain_zero(draft: &mut Draft, place: &Place<'_>) -> Result<(), Error> {
+    let comment = match (
+        place.path,
+        place.attribute.is_required(),
+        place.attribute.is_option(),
+    ) {
+        ("name", ..) => return draft.flag_missing(place.path),
+        ("cluster_name", ..) => {
+            let message = "the manifest has no label kops.k8s.io/cluster; name the group's cluster";
+            return draft.flag(WarningKind::Missing, place.path, message);
+        }
+        (_, true, false) => {
+            "Required by the provider; to kops this is the same as unset.".to_owned()
+        }
+        (_, false, true) => format!("The Go provider would ignore this {}.", place.value),
+        _ => return Ok(()),
+    };
+    draft.resource.comment(place.path, &comment)?;
+    Ok(())
+}
+
+fn is_zero(value: &Value) -> bool {
+    *value == false || *value == 0 || *value == ""
+}

@@ -1,0 +1,138 @@
+//! Turns manifests into Terraform configuration: one `resource` block each.
+//!
+//! ```
+//! use kops_types::hcl::{self, Options};
+//! use kops_types::manifest::Document;
+//!
+//! let yaml = "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}";
+//! let manifest = Document::parse(yaml.as_bytes())?.manifest()?.value;
+//!
+//! let configuration = hcl::convert(&[manifest], Options::new().import(true))?;
+//! assert!(configuration.warnings().is_empty());
+//! assert_eq!(
+//!     configuration.to_string(),
+//!     r#"resource "kubernetes_namespace_v1" "shop" {
+//!   metadata {
+//!     name = "shop"
+//!   }
+//! }
+//!
+//! import {
+//!   to = kubernetes_namespace_v1.shop
+//!   id = "shop"
+//! }
+//! "#
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod identity;
+mod kops;
+mod kubernetes;
+mod warning;
+
+use std::fmt;
+
+use schema_runtime::hcl::{Error, Resource};
+
+use self::draft::Draft;
+use self::identity::{Directory, Identity};
+pub use self::warning::{Warning, WarningKind};
+use crate::manifest::Manifest;
+
+/// What [`convert`] adds to the plain resource blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    import: bool,
+    no_wait: bool,
+}
+
+impl Options {
+    /// No `import` blocks, and the providers' own waits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Writes an `import` block beside each resource, to adopt objects that exist already.
+    #[must_use]
+    pub fn import(mut self, import: bool) -> Self {
+        self.import = import;
+        self
+    }
+
+    /// Turns off the Kubernetes provider's waits for a volume, a load balancer or a token.
+    #[must_use]
+    pub fn no_wait(mut self, no_wait: bool) -> Self {
+        self.no_wait = no_wait;
+        self
+    }
+}
+
+/// The resources for a set of manifests, in their order. `Display` prints them as HCL.
+#[derive(Clone, Debug)]
+pub struct Configuration {
+    resources: Vec<Resource>,
+    warnings: Vec<Warning>,
+}
+
+impl Configuration {
+    /// What a person should look at before applying.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+impl fmt::Display for Configuration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for resource in &self.resources {
+            write!(f, "{separator}{resource}")?;
+            separator = "\n";
+        }
+        Ok(())
+    }
+}
+
+/// Writes a resource for each manifest.
+///
+/// A resource refers to its cluster or its namespace where that is among the manifests. Where the
+/// kops provider requires a value that a manifest leaves out, it gets kops's own default.
+///
+/// # Errors
+///
+/// Only if a mirror struct has lost an attribute that this module names; no manifest causes one.
+pub fn convert(manifests: &[Manifest], options: Options) -> Result<Configuration, Error> {
+    let identities: Vec<_> = manifests.iter().map(Identity::of).collect();
+    let directory = Directory::new(&identities);
+    let mut resources = Vec::with_capacity(manifests.len());
+    let mut warnings = Vec::new();
+    for (index, (manifest, identity)) in manifests.iter().zip(&identities).enumerate() {
+        let mut draft = Draft::new(index, directory.address(index).clone(), manifest)?;
+        if identity.is_kops() {
+            kops::adapt(&mut draft, manifest, &directory)?;
+        } else {
+            kubernetes::adapt(&mut draft, identity, &directory, options)?;
+        }
+        let first = directory
+            .find(identity)
+            .filter(|first| *first != directory.address(index));
+        if let Some(first) = first {
+            let message = format!("{first} is the same object; keep one of the two");
+            draft.warn(WarningKind::Duplicate, "", message);
+        }
+        match identity.import_id() {
+            _ if !options.import => {}
+            Some(id) => _ = draft.resource.import(&id),
+            None => {
+                let message = "cannot be imported without its full name; add an `import` block";
+                draft.warn(WarningKind::Missing, "", message);
+            }
+        }
+        resources.push(draft.finish(&mut warnings)?);
+    }
+    Ok(Configuration {
+        resources,
+        warnings,
+    })
+}

@@ -1,0 +1,48 @@
+use crate::{output, run};
+
+const CLAIM_AND_SECRET: &str = "\
+{apiVersion: v1, kind: Secret, metadata: {name: token}, stringData: {key: hunter2}}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: bare}
+spec: {storageClassName: '', accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+";
+
+#[track_caller]
+fn assert_says(text: &str, piece: &str) {
+    assert!(text.contains(piece), "no `{piece}` in\n{text}");
+}
+
+#[test]
+fn the_sample_cluster_converts_without_a_warning() {
+    insta::assert_snapshot!(
+        "cluster",
+        output(&["hcl", "samples/cluster.yaml", "--import"], "")
+    );
+}
+
+#[test]
+fn warnings_name_the_file_the_line_and_the_attribute() {
+    let run = run(&["hcl", "--no-wait"], CLAIM_AND_SECRET).success();
+    assert_says(
+        &run.stderr,
+        "warning: <stdin>:1: kubernetes_secret_v1.token: data: a sensitive",
+    );
+    assert_says(
+        &run.stderr,
+        "warning: <stdin>:3: kubernetes_persistent_volume_claim_v1.bare: spec[0].storage_class_name:",
+    );
+    assert!(!run.stderr.contains("hunter2"));
+    assert_says(&run.stdout, "wait_until_bound = false");
+}
+
+#[test]
+fn strict_refuses_what_would_change_its_meaning_and_still_prints_a_secret() {
+    let run = run(&["hcl", "--strict"], CLAIM_AND_SECRET);
+    assert_eq!(run.code, Some(1));
+    assert_says(&run.stderr, "error: <stdin>:3:");
+    assert_says(&run.stderr, "warning: <stdin>:1:");
+    assert_says(&run.stdout, "kubernetes_secret_v1");
+    assert!(!run.stdout.contains("persistent_volume_claim"));
+}
