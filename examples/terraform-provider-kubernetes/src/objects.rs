@@ -1,0 +1,121 @@
+//! Create, read, update, delete and import, for any kind.
+
+use std::marker::PhantomData;
+
+use schema_provider::{Context, DataSource, Diagnostic, Plan, Resource, Result};
+use serde_json::{Value, json};
+
+use crate::api::{Api, Location};
+use crate::kind::Kind;
+use crate::{internal_keys, wait};
+
+/// The resource and the data source of the kind `K`.
+pub(crate) struct Objects<K>(PhantomData<K>);
+
+impl<K: Kind> Resource for Objects<K> {
+    type Provider = Api;
+    type State = K;
+
+    async fn create(context: &Context<Api>, planned: K) -> Result<K> {
+        let answer = context
+            .provider()
+            .create(&Location::of(&planned), &planned.body())
+            .await?;
+        let created = state(answer, planned)?;
+        let Some(wait) = created.wait() else {
+            return Ok(created);
+        };
+        context.checkpoint(&created);
+        wait.finish(context).await?;
+        state(existing(context, &created).await?, created)
+    }
+
+    async fn read(context: &Context<Api>, prior: K) -> Result<Option<K>> {
+        let answer = context.provider().get(&Location::of(&prior)).await?;
+        answer.map(|object| state(object, prior)).transpose()
+    }
+
+    async fn update(context: &Context<Api>, prior: K, planned: K) -> Result<K> {
+        let (at, mut object) = (Location::of(&prior), existing(context, &prior).await?);
+        let patch = K::patch(prior, planned.clone(), K::deserialize(&object)?);
+        // A change to a switch or a timeout is none to the server.
+        if patch != json!({}) {
+            object = context.provider().patch(&at, &patch).await?;
+        }
+        state(object, planned)
+    }
+
+    async fn delete(context: &Context<Api>, prior: K) -> Result<()> {
+        let (at, object) = (Location::of(&prior), json!(prior));
+        let uid = &object["metadata"]["uid"];
+        context.provider().delete(&at, uid.as_str()).await?;
+        let is_gone =
+            |live: Option<&Value>| live.is_none_or(|live| live["metadata"]["uid"] != *uid);
+        let advice = "A finalizer may hold it back: see `kubectl describe`.";
+        wait::until(
+            context,
+            &at,
+            prior.delete_timeout(),
+            is_gone,
+            "disappear",
+            advice,
+        )
+        .await
+    }
+
+    async fn import(_: &Context<Api>, id: &str) -> Result<K> {
+        let steps: Vec<_> = id.split('/').collect();
+        let metadata = match (K::NAMESPACED, steps.as_slice()) {
+            (true, [namespace, name]) if !steps.contains(&"") => {
+                json!({"namespace": namespace, "name": name})
+            }
+            (false, [name]) if !name.is_empty() => json!({"name": name}),
+            _ => {
+                let form = if K::NAMESPACED {
+                    "NAMESPACE/NAME"
+                } else {
+                    "NAME"
+                };
+                return Err(Diagnostic::new(format!("Cannot import {id:?}"))
+                    .detail(format!("The id of a {} has the form {form}.", K::KIND)));
+            }
+        };
+        Ok(serde_json::from_value(json!({"metadata": metadata}))?)
+    }
+
+    fn validate(_: &Context, config: K) -> Result<()> {
+        config.validate()
+    }
+
+    fn plan(plan: &mut Plan<'_, K>) -> Result<()> {
+        if plan.has_changes()
+            && let Some(prior) = plan.prior()?
+        {
+            let planned = plan.planned()?;
+            K::plan_update(plan, &prior, planned);
+        }
+        Ok(())
+    }
+}
+
+impl<K: Kind> DataSource for Objects<K> {
+    type Provider = Api;
+    type State = K;
+
+    async fn read(context: &Context<Api>, lookup: K) -> Result<K> {
+        let found: K = serde_json::from_value(existing(context, &lookup).await?)?;
+        Ok(found.into_state(lookup))
+    }
+}
+
+async fn existing<K: Kind>(context: &Context<Api>, object: &K) -> Result<Value> {
+    let at = Location::of(object);
+    let answer = context.provider().get(&at).await?;
+    answer.ok_or_else(|| Diagnostic::new(format!("{} does not exist", at.label)))
+}
+
+/// The state for the server's `object`. `known` is the plan or the prior state.
+fn state<K: Kind>(mut object: Value, known: K) -> Result<K> {
+    internal_keys::remove(&mut object, &json!(known));
+    Ok(serde_json::from_value::<K>(object)?.into_state(known))
+}

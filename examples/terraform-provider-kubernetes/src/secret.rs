@@ -1,0 +1,137 @@
+//! Secrets, whose four maps of entries are a single one on the server.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+
+use kops_types::kubernetes::{Object, Secret};
+use schema_provider::{Diagnostic, Plan, Result};
+use serde_json::{Value, json};
+
+use crate::api::Location;
+use crate::kind::{Kind, create_timeout, manifest};
+use crate::patch;
+use crate::wait::Wait;
+
+impl Kind for Secret {
+    fn into_state(mut self, known: Self) -> Self {
+        // A key that the state does not know may be write-only, and so must stay out of it.
+        let may_be_write_only = revisions(&known) != [None, None];
+        for (key, bytes) in mem::take(&mut self.binary_data) {
+            let is_binary = known.binary_data.contains_key(&key);
+            if may_be_write_only && !is_binary && !known.data.contains_key(&key) {
+                continue;
+            }
+            match str::from_utf8(&bytes) {
+                Ok(text) if !is_binary => drop(self.data.insert(key, text.to_owned())),
+                _ => drop(self.binary_data.insert(key, bytes)),
+            }
+        }
+        let id = self.import_id();
+        let Self {
+            metadata,
+            r#type,
+            data,
+            binary_data,
+            immutable,
+            ..
+        } = self;
+        Self {
+            id,
+            metadata,
+            r#type,
+            data,
+            binary_data,
+            immutable,
+            ..known
+        }
+    }
+
+    fn body(&self) -> Value {
+        let mut body = manifest(self);
+        body["stringData"] = Value::Null;
+        body["data"] = json!(self.merged_data());
+        body
+    }
+
+    fn patch(mut prior: Self, mut planned: Self, live: Self) -> Value {
+        if revisions(&prior) == revisions(&planned) {
+            planned.data_wo.clear();
+            planned.binary_data_wo.clear();
+        } else {
+            // Only the server knows the write-only keys that have to go.
+            (prior.data, prior.binary_data) = (BTreeMap::new(), live.binary_data);
+        }
+        patch::between(&prior.body(), &planned.body())
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        let is_token = self.r#type.as_deref() == Some("kubernetes.io/service-account-token");
+        (is_token && self.wait_for_service_account_token).then(|| Wait {
+            at: Location::of(self),
+            is_ready: |secret| secret["data"]["token"].is_string(),
+            goal: "get its token",
+            switch: "wait_for_service_account_token",
+            timeout: create_timeout(self.timeouts.as_ref(), 1),
+        })
+    }
+
+    fn validate(&self) -> Result<()> {
+        for (name, is_empty, revision) in [
+            ("data_wo", self.data_wo.is_empty(), self.data_wo_revision),
+            (
+                "binary_data_wo",
+                self.binary_data_wo.is_empty(),
+                self.binary_data_wo_revision,
+            ),
+        ] {
+            if !is_empty && revision.is_none() {
+                return Err(Diagnostic::new(format!("`{name}` needs a revision"))
+                    .detail(format!(
+                        "Set `{name}_revision = 1`, and raise it with each change."
+                    ))
+                    .at(name));
+            }
+        }
+        let text: BTreeSet<_> = self.data.keys().chain(self.data_wo.keys()).collect();
+        let mut binary = self.binary_data.keys().chain(self.binary_data_wo.keys());
+        if binary.any(|key| text.contains(key)) {
+            return Err(
+                Diagnostic::new("An entry is given both as text and in base64")
+                    .detail("The server holds one value for each key. Remove one of the two."),
+            );
+        }
+        Ok(())
+    }
+
+    fn plan_update(plan: &mut Plan<'_, Self>, prior: &Self, mut planned: Option<Self>) {
+        let is_frozen = prior.immutable == Some(true);
+        // `data` is computed, so it still holds the entries that have moved to another map.
+        if let Some(planned) = &mut planned {
+            let (count, is_write_only) = (planned.data.len(), planned.data_wo_revision.is_some());
+            planned
+                .data
+                .retain(|key, _| !is_write_only && !planned.binary_data.contains_key(key));
+            if planned.data.len() < count {
+                plan.set("data", json!(planned.data));
+            }
+        } else if !is_frozen {
+            plan.set_unknown("data");
+        }
+
+        let entries = |secret: &Self| (secret.merged_data(), revisions(secret));
+        if is_frozen && planned.as_ref().map(entries) != Some(entries(prior)) {
+            for name in [
+                "data",
+                "binary_data",
+                "data_wo_revision",
+                "binary_data_wo_revision",
+            ] {
+                plan.require_replacement(name);
+            }
+        }
+    }
+}
+
+fn revisions(secret: &Secret) -> [Option<i64>; 2] {
+    [secret.data_wo_revision, secret.binary_data_wo_revision]
+}

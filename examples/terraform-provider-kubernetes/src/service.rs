@@ -1,0 +1,93 @@
+//! Services, whose type decides what the server accepts and what it allocates.
+
+use kops_types::kubernetes::{Object, Service, ServiceSpec, ServiceType};
+use schema_provider::Plan;
+use serde_json::Value;
+
+use crate::api::Location;
+use crate::kind::{Kind, create_timeout, manifest};
+use crate::wait::Wait;
+
+/// What the server fills in for every type but `ExternalName`.
+const ADDRESSING: [&str; 5] = [
+    "cluster_ip",
+    "cluster_ips",
+    "internal_traffic_policy",
+    "ip_families",
+    "ip_family_policy",
+];
+
+impl Kind for Service {
+    fn into_state(mut self, known: Self) -> Self {
+        if !is_load_balancer(&self) {
+            self.spec.allocate_load_balancer_node_ports =
+                known.spec.allocate_load_balancer_node_ports;
+            self.spec.load_balancer_class = known.spec.load_balancer_class;
+        }
+        let Self {
+            wait_for_load_balancer,
+            timeouts,
+            ..
+        } = known;
+        Self {
+            id: self.import_id(),
+            wait_for_load_balancer,
+            timeouts,
+            ..self
+        }
+    }
+
+    fn body(&self) -> Value {
+        let mut body = manifest(self);
+        // The server refuses these on any other type.
+        if !is_load_balancer(self) {
+            body["spec"]["allocateLoadBalancerNodePorts"] = Value::Null;
+            body["spec"]["loadBalancerClass"] = Value::Null;
+        }
+        body
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        (self.wait_for_load_balancer && is_load_balancer(self)).then(|| Wait {
+            at: Location::of(self),
+            is_ready: |service| service.pointer("/status/loadBalancer/ingress/0").is_some(),
+            goal: "get a load balancer",
+            switch: "wait_for_load_balancer",
+            timeout: create_timeout(self.timeouts.as_ref(), 10),
+        })
+    }
+
+    fn plan_update(plan: &mut Plan<'_, Self>, prior: &Self, planned: Option<Self>) {
+        let (old, new) = (&prior.spec, planned.map(|planned| planned.spec));
+        let may_change = |same: fn(&ServiceSpec, &ServiceSpec) -> bool| {
+            !new.as_ref().is_some_and(|new| same(old, new))
+        };
+        let mut leave_to_server = |name: &str| plan.set_unknown(format!("spec[0].{name}"));
+
+        if may_change(|old, new| old.r#type == new.r#type) {
+            leave_to_server("external_traffic_policy");
+            leave_to_server("health_check_node_port");
+            for index in 0..new.as_ref().unwrap_or(old).ports.len() {
+                leave_to_server(&format!("port[{index}].node_port"));
+            }
+        }
+        if may_change(|old, new| old.external_traffic_policy == new.external_traffic_policy) {
+            leave_to_server("health_check_node_port");
+        }
+        if may_change(|old, new| old.ip_family_policy == new.ip_family_policy) {
+            leave_to_server("cluster_ips");
+            leave_to_server("ip_families");
+        }
+        if may_change(|old, new| is_alias(old) == is_alias(new)) {
+            ADDRESSING.into_iter().for_each(&mut leave_to_server);
+        }
+    }
+}
+
+fn is_alias(spec: &ServiceSpec) -> bool {
+    spec.r#type == Some(ServiceType::ExternalName)
+}
+
+fn is_load_balancer(service: &Service) -> bool {
+    service.spec.r#type == Some(ServiceType::LoadBalancer)
+}

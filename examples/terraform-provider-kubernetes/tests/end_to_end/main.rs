@@ -1,0 +1,80 @@
+//! The provider under OpenTofu and Terraform, against a real API server.
+//!
+//! Starting a server takes seconds, so each tool runs all scenarios against one.
+
+mod changes;
+mod modules;
+mod recorded;
+mod refusals;
+
+use schema_tests::{Cluster, Tool, Workspace};
+use serde_json::Value;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_terraform-provider-kubernetes");
+
+#[test]
+#[ignore = "needs tofu, the Kubernetes servers, the provider mirror and the reference data"]
+fn works_under_opentofu() {
+    run_scenarios(Tool::OpenTofu);
+}
+
+#[test]
+#[ignore = "needs terraform, the Kubernetes servers, the provider mirror and the reference data"]
+fn works_under_terraform() {
+    run_scenarios(Tool::Terraform);
+}
+
+fn run_scenarios(tool: Tool) {
+    let cluster = Cluster::start();
+    let workspace = || stand_in(tool).with_cluster(&cluster);
+    recorded::configurations_apply_settle_import_and_go(&workspace(), &workspace(), &cluster);
+    changes::updates_settle_and_drift_is_repaired(&workspace(), &cluster);
+    changes::secrets_stay_out_of_state_and_logs(
+        &workspace().with_env("TF_LOG_PROVIDER", "trace"),
+        &cluster,
+    );
+    refusals::failures_name_their_cause_and_orphan_nothing(&workspace(), &cluster);
+    modules::claim_wrapper_works(&workspace(), &cluster);
+    modules::generated_module_applies_real_manifests(&workspace(), &cluster);
+}
+
+/// A workspace in which our provider takes the place of the real one.
+fn stand_in(tool: Tool) -> Workspace {
+    Workspace::new(tool).with_provider("hashicorp/kubernetes", BINARY)
+}
+
+/// The addresses that a plan changes, each with its actions, as in `a.b delete create`.
+fn planned_changes(plan: &Value) -> Vec<String> {
+    let describe = |change: &Value| {
+        let actions = change["change"]["actions"].as_array().unwrap().iter();
+        let words = std::iter::once(&change["address"]).chain(actions);
+        words
+            .map(|word| word.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let changes = plan["resource_changes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(describe);
+    changes
+        .filter(|change| !change.ends_with("no-op"))
+        .collect()
+}
+
+/// Applies, and fails if the provider warned that the server's answer was not the plan.
+#[track_caller]
+fn apply_and_settle(workspace: &Workspace) -> String {
+    let output = workspace.apply().text();
+    let warnings = output.matches("Warning:").count();
+    let about_the_override = output
+        .matches("Warning: Provider development overrides")
+        .count();
+    assert!(
+        about_the_override > 0 && warnings == about_the_override,
+        "{output}"
+    );
+    workspace.assert_plan_is_empty();
+    output
+}
