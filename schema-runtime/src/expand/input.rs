@@ -25,6 +25,8 @@ pub enum Number {
     Signed(i64),
     Unsigned(u64),
     Float(f64),
+    /// Digits beyond every float, which only `arbitrary_precision` lets through.
+    TooLarge,
 }
 
 pub enum Items<'a> {
@@ -92,8 +94,7 @@ impl From<&serde_json::Number> for Number {
         } else if let Some(value) = number.as_u64() {
             Self::Unsigned(value)
         } else {
-            // Only `arbitrary_precision` holds numbers that no float can.
-            Self::Float(number.as_f64().unwrap_or(f64::INFINITY))
+            number.as_f64().map_or(Self::TooLarge, Self::Float)
         }
     }
 }

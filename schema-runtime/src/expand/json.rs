@@ -101,7 +101,12 @@ impl<'de, F: FnOnce(&mut Input<'_>)> Visitor<'de> for Forward<F> {
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<(), E> {
-        self.give(Input::Number(Number::Float(value)))
+        // JSON has no infinity, so one stands for digits that overflowed.
+        self.give(Input::Number(if value.is_finite() {
+            Number::Float(value)
+        } else {
+            Number::TooLarge
+        }))
     }
 
     #[allow(

@@ -25,6 +25,7 @@ pub(crate) fn read_integer(
         Input::Number(Number::Signed(value)) => Ok(value.into()),
         Input::Number(Number::Unsigned(value)) => Ok(value.into()),
         Input::Number(Number::Float(value)) => whole_float(value),
+        Input::Number(Number::TooLarge) => Err(NotWhole::TooLarge),
         Input::Text(text) => whole_text(text),
         Input::Zero => return Ok(0),
         _ => Err(NotWhole::NoNumber),
@@ -117,6 +118,7 @@ pub(crate) fn read_float(
         Input::Number(Number::Signed(value)) => value as f64,
         Input::Number(Number::Unsigned(value)) => value as f64,
         Input::Number(Number::Float(value)) => value,
+        Input::Number(Number::TooLarge) => f64::INFINITY,
         Input::Text(text) => text.parse().map_err(|_| context.not_a("a number", input))?,
         Input::Zero => return Ok(0.0),
         _ => return Err(context.not_a("a number", input)),
@@ -129,6 +131,7 @@ pub(crate) fn read_float(
             };
             (has(b'0'..=b'9'), !has(b'1'..=b'9'))
         }
+        Input::Number(Number::TooLarge) => (true, false),
         _ => (value.is_finite(), value == 0.0),
     };
     let held = narrow(value);
@@ -153,11 +156,13 @@ pub(super) fn to_text(number: Number, context: &mut Context) -> Result<String, M
         Number::Signed(value) => Ok(value.to_string()),
         Number::Unsigned(value) => Ok(value.to_string()),
         Number::Float(value) if value.abs() < FIRST_INEXACT => Ok(value.to_string()),
-        Number::Float(_) => Err(context.report(ProblemKind::OutOfRange, |context| {
-            format!(
-                "{} is too large to be exact; put it in quotes",
-                context.show(&Input::Number(number))
-            )
-        })),
+        Number::Float(_) | Number::TooLarge => {
+            Err(context.report(ProblemKind::OutOfRange, |context| {
+                format!(
+                    "{} is too large to be exact; put it in quotes",
+                    context.show(&Input::Number(number))
+                )
+            }))
+        }
     }
 }

@@ -18,6 +18,7 @@ impl Context {
             Input::Number(Number::Signed(value)) => value.to_string(),
             Input::Number(Number::Unsigned(value)) => value.to_string(),
             Input::Number(Number::Float(value)) => format!("{value:?}"),
+            Input::Number(Number::TooLarge) => "the number".into(),
             Input::Text(text) => match text.char_indices().nth(MAX_SHOWN_CHARS) {
                 Some((end, _)) => format!("{:?}…", &text[..end]),
                 None => format!("{text:?}"),

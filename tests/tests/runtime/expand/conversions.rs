@@ -212,7 +212,13 @@ fn spelling_of_a_json_number_does_not_matter() {
 
 #[test]
 fn number_too_large_for_any_float_is_refused() {
-    Numbers::expand_json(br#"{"f64": 1e400}"#).unwrap_err();
-    Numbers::expand_json(br#"{"u64": 1e400}"#).unwrap_err();
+    for (name, digits) in [("f64", "1e400"), ("f32", "-1e400"), ("u64", "1e400")] {
+        let text = format!(r#"{{"{name}": {digits}}}"#);
+        Numbers::expand_json(text.as_bytes()).unwrap_err();
+        // A `Value` holds such a number only under `arbitrary_precision`.
+        if let Ok(value) = text.parse() {
+            assert_problems::<Numbers>(value, &[(name, OutOfRange)]);
+        }
+    }
     Scalars::expand_json(br#"{"text": 123456789012345678901234567890}"#).unwrap_err();
 }
