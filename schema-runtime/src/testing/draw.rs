@@ -90,14 +90,13 @@ impl Drawer {
             return Member::Barred;
         }
         let is_set = match self.extent {
-            Extent::Least => false,
             Extent::Everything => true,
             Extent::Some(_)
                 if self.author == Author::Provider && self.has_no_valid_unset(attribute) =>
             {
                 true
             }
-            Extent::Some(0) => false,
+            Extent::Least | Extent::Some(0) => false,
             Extent::Some(left) => {
                 let is_set = self.random.draw(0..width.max(8)) < 4;
                 self.extent = Extent::Some(left - usize::from(is_set));
