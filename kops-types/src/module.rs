@@ -116,6 +116,10 @@ impl Resource {
 
 fn kops_module(resources: &[Resource]) -> Module {
     let in_order = |resource: &Resource| match resource.name {
+        // serde writes this key, for which the provider has no attribute.
+        "cluster" => resource
+            .after(&[], resources)
+            .expect_key("kubeAPIServer.env.valueFrom.resourceFieldRef.divisor", "0"),
         "instance_group" => resource.after(&["cluster"], resources),
         "cluster_updater" => resource.after(&["cluster", "instance_group"], resources),
         _ => resource.after(&[], resources),

@@ -6,6 +6,7 @@ mod wire;
 
 mod applying;
 mod codec;
+mod generated_hcl;
 mod planning;
 mod process;
 mod property;

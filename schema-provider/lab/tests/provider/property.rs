@@ -39,7 +39,7 @@ fn clear_computed_only(block: Block, config: &mut Value) {
 }
 
 /// Pairs of valid configurations. The second is an edit of the first.
-fn histories(count: usize) -> Vec<[Value; 2]> {
+pub(crate) fn histories(count: usize) -> Vec<[Value; 2]> {
     let mut configs = testing::configurations::<Specimen>(seed(), count + 1);
     for config in &mut configs {
         clear_computed_only(block(), config);
@@ -172,7 +172,7 @@ fn every_plan_and_result_obeys_terraform_and_the_next_plan_is_empty() {
 }
 
 /// A value in the syntax of `.tf.json`, where every string is a template.
-fn literal(ty: Type, value: &Value) -> Value {
+pub(crate) fn literal(ty: Type, value: &Value) -> Value {
     let escape = |text: &str| text.replace("${", "$${").replace("%{", "%%{");
     match (ty, value) {
         (_, Value::String(text)) => escape(text).into(),

@@ -56,26 +56,33 @@ fn has_output(block: Block) -> bool {
     shown(block, false).next().is_some()
 }
 
+/// The inside of a list of blocks, which is never null.
+fn repeated_block(attribute: Attribute) -> Option<Block> {
+    let is_list = attribute.is_block() && matches!(attribute.ty(), Type::List(_));
+    attribute.ty().block().filter(|_| is_list)
+}
+
 fn shows_secret(block: Block, whole: bool) -> bool {
-    shown(block, whole).any(|(attribute, whole)| match attribute.ty() {
-        // Where one part of a set or of a plain object type is sensitive, all of it is.
-        Type::Set(_) => attribute.holds_secret(),
-        ty => match ty.block() {
-            Some(inner) if attribute.is_block() || attribute.is_nested_attribute() => {
-                attribute.is_sensitive() || shows_secret(inner, whole)
-            }
-            _ => attribute.holds_secret(),
-        },
+    shown(block, whole).any(|(attribute, whole)| match repeated_block(attribute) {
+        Some(inner) => shows_secret(inner, whole),
+        // Testing a value for null spreads the mark of any part to all of it.
+        None => attribute.holds_secret(),
     })
 }
 
 fn object(block: Block, value: &Expr, whole: bool, depth: usize) -> Expr {
     Expr::object(shown(block, whole).map(|(attribute, whole)| {
         let value = value.clone().attribute(attribute.name());
-        (
-            attribute.name(),
-            settled(attribute.ty(), value, whole, depth),
-        )
+        let value = match repeated_block(attribute) {
+            Some(inner) => {
+                let name = format!("v{depth}");
+                value
+                    .each(&name, object(inner, &Expr::word(&name), whole, depth + 1))
+                    .list()
+            }
+            None => settled(attribute.ty(), value, whole, depth),
+        };
+        (attribute.name(), value)
     }))
 }
 

@@ -346,7 +346,9 @@ fn take_room(expr: &Expr, room: &mut usize) -> Option<()> {
             let mut parts = [&each.collection, &each.result].into_iter().chain(optional);
             take(18 + each.value.len(), &mut parts)
         }
-        Expr::OneLine(_) => take(SHORT / 2, none),
+        // An object is measured as if it were short, since it stays on the line anyway.
+        Expr::OneLine(inner) if matches!(**inner, Expr::Object(_)) => take(SHORT / 2, none),
+        Expr::OneLine(inner) => take_room(inner, room),
     }
 }
 
