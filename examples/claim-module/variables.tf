@@ -9,9 +9,21 @@ variable "persistent_volume_claim" {
   validation {
     condition = length(flatten([
       for k0, v0 in var.persistent_volume_claim : [
-        [for key in try(keys(v0), []) : "${k0}.${key}" if !contains(["apiVersion", "id", "kind", "metadata", "spec", "status", "timeouts", "waitUntilBound"], key)],
-        [for key in try(keys(v0.metadata), []) : "${k0}.metadata.${key}" if !contains(["annotations", "creationTimestamp", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)],
-        [for key in try(keys(v0.spec), []) : "${k0}.spec.${key}" if !contains(["accessModes", "resources", "selector", "storageClassName", "volumeMode", "volumeName"], key)],
+        [
+          for key in try(keys(v0), []) :
+          "${k0}.${key}"
+          if !contains(["apiVersion", "id", "kind", "metadata", "spec", "status", "timeouts", "waitUntilBound"], key)
+        ],
+        [
+          for key in try(keys(v0.metadata), []) :
+          "${k0}.metadata.${key}"
+          if !contains(["annotations", "creationTimestamp", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
+        ],
+        [
+          for key in try(keys(v0.spec), []) :
+          "${k0}.spec.${key}"
+          if !contains(["accessModes", "resources", "selector", "storageClassName", "volumeMode", "volumeName"], key)
+        ],
         [
           for key in try(keys(v0.spec.resources), []) :
           "${k0}.spec.resources.${key}"
@@ -29,20 +41,32 @@ variable "persistent_volume_claim" {
             if !contains(["key", "operator", "values"], key)
           ]
         ], []),
-        [for key in try(keys(v0.timeouts), []) : "${k0}.timeouts.${key}" if !contains(["create"], key)],
+        [
+          for key in try(keys(v0.timeouts), []) :
+          "${k0}.timeouts.${key}"
+          if !contains(["create"], key)
+        ],
       ]
     ])) == 0
     error_message = nonsensitive(sensitive(join("\n  ", concat(
       ["These keys in `persistent_volume_claim` are unknown. Correct or remove them:"],
       flatten([
         for k0, v0 in var.persistent_volume_claim : [
-          [for key in try(keys(v0), []) : "${k0}.${key}" if !contains(["apiVersion", "id", "kind", "metadata", "spec", "status", "timeouts", "waitUntilBound"], key)],
+          [
+            for key in try(keys(v0), []) :
+            "${k0}.${key}"
+            if !contains(["apiVersion", "id", "kind", "metadata", "spec", "status", "timeouts", "waitUntilBound"], key)
+          ],
           [
             for key in try(keys(v0.metadata), []) :
             "${k0}.metadata.${key}"
             if !contains(["annotations", "creationTimestamp", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
           ],
-          [for key in try(keys(v0.spec), []) : "${k0}.spec.${key}" if !contains(["accessModes", "resources", "selector", "storageClassName", "volumeMode", "volumeName"], key)],
+          [
+            for key in try(keys(v0.spec), []) :
+            "${k0}.spec.${key}"
+            if !contains(["accessModes", "resources", "selector", "storageClassName", "volumeMode", "volumeName"], key)
+          ],
           [
             for key in try(keys(v0.spec.resources), []) :
             "${k0}.spec.resources.${key}"

@@ -233,6 +233,18 @@ pub enum Root {
     Variables,
 }
 
+/// The arguments and blocks that every `resource` block has.
+pub(crate) const RESERVED_IN_RESOURCES: &[&str] = &[
+    "connection",
+    "count",
+    "depends_on",
+    "for_each",
+    "lifecycle",
+    "locals",
+    "provider",
+    "provisioner",
+];
+
 /// The arguments of a `module` block, which no variable can be named after.
 pub(crate) const RESERVED_VARIABLES: &[&str] = &[
     "count",
@@ -253,19 +265,9 @@ pub(crate) const RESERVED_VARIABLES: &[&str] = &[
 /// If the table has a name that Terraform reserves at that root.
 #[track_caller]
 pub const fn check_root(table: &Table, root: Root) {
-    let resource = &[
-        "connection",
-        "count",
-        "depends_on",
-        "for_each",
-        "lifecycle",
-        "locals",
-        "provider",
-        "provisioner",
-    ];
     let (what, mut reserved): (_, &[&str]) = match root {
-        Root::Resource => ("a resource", resource),
-        Root::DataSource => ("a data source", resource),
+        Root::Resource => ("a resource", RESERVED_IN_RESOURCES),
+        Root::DataSource => ("a data source", RESERVED_IN_RESOURCES),
         Root::Provider => (
             "a provider",
             &[

@@ -1,5 +1,8 @@
 //! Compiles and runs the Rust examples of the manual.
 
+#[doc = include_str!("../../docs/hcl.md")]
+struct Hcl;
+
 #[doc = include_str!("../../docs/reference-pages.md")]
 struct ReferencePages;
 

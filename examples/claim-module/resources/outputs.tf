@@ -5,7 +5,7 @@ output "persistent_volume_claim" {
   value = {
     for k0, v0 in kubernetes_persistent_volume_claim_v1.persistent_volume_claim : k0 => {
       metadata = [
-        for v1 in coalesce(v0.metadata, []) : {
+        for v1 in v0.metadata : {
           name             = v1.name
           generate_name    = v1.generate_name
           namespace        = v1.namespace

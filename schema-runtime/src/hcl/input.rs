@@ -5,9 +5,11 @@
 
 use serde_json::Value;
 
+use super::Error;
 use super::syntax::{Body, Expr, call};
-use crate::compile_checks::RESERVED_VARIABLES;
+use crate::compile_checks::{RESERVED_IN_RESOURCES, RESERVED_VARIABLES};
 use crate::table::{Attribute, Block, BlockKind, Element, Format, NumberKind, Type, Validator};
+use crate::{Scope, Table};
 
 pub(super) struct Input {
     pub(super) kind: Kind,
@@ -146,6 +148,21 @@ pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {
 /// Whether the value itself must not be shown, rather than only something inside it.
 pub(super) fn is_secret(attribute: Attribute) -> bool {
     attribute.is_sensitive() || attribute.is_write_only()
+}
+
+/// Refuses a table with an attribute that Terraform would take for its own, such as `count`.
+pub(super) fn check_resource(table: &'static Table) -> Result<(), Error> {
+    let mut names = table
+        .block(Scope::Resource)
+        .attributes()
+        .map(Attribute::name);
+    match names.find(|name| RESERVED_IN_RESOURCES.contains(name)) {
+        Some(name) => Err(Error::new(
+            format!("{}.{name}", table.name()),
+            "a resource cannot have an attribute of this name; rename it",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Why a module cannot have a variable of this name, if it cannot.

@@ -195,7 +195,12 @@ fn real_manifests_apply_settle_and_mean_what_kubectl_would_make() {
     let stored = || items(cluster.kubectl(&["get", &resources, "-A", "--output=json"]));
     for tool in Tool::BOTH {
         let workspace = workspace(tool, &cluster);
-        let expected = dry_run(&cluster, &workspace);
+        let mut expected = dry_run(&cluster, &workspace);
+        // The server stores a null as empty, but `kubectl apply` never sends it.
+        let overlap = expected
+            .iter_mut()
+            .find(|(_, made)| made["metadata"]["name"] == "overlap");
+        overlap.unwrap().1["data"]["empty"] = json!("");
         assert_eq!(expected.len(), 23 + OWN_MANIFESTS.len());
 
         let refusal = workspace.run(&["plan", "-var=skip=nothing"]).failure();

@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use resource::ModuleResource;
 
 use super::Error;
-use super::input::refusal_of_variable;
+use super::input::{check_resource, refusal_of_variable};
 use super::syntax::{Body, Expr, is_identifier};
 use form::{Form, Items};
 
@@ -111,6 +111,7 @@ impl Module {
     pub fn files(&self) -> Result<BTreeMap<String, String>, Error> {
         self.check_names()?;
         let parts = self.resources.iter().map(|resource| {
+            check_resource(resource.table)?;
             self.check_dependencies(resource)?;
             let form = Form::of_resource(resource, &self.overrides)?;
             Ok(Part {

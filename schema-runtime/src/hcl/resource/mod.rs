@@ -12,7 +12,9 @@ use serde_json::Value;
 pub use address::{Address, Addresses};
 
 use super::Error;
+use super::input::check_resource;
 use super::syntax::{Body, Expr};
+use crate::compile_checks::{Root, check_root};
 use crate::table::Block;
 use crate::{Schema, Scope, Table};
 use writer::Writer;
@@ -72,8 +74,10 @@ struct Note {
 }
 
 impl Resource {
-    /// The block for a value.
+    /// The block for a value. A field whose name resources reserve, such as `count`, fails the
+    /// build.
     pub fn new<T: Schema>(address: Address, value: &T) -> Self {
+        const { check_root(T::TABLE, Root::Resource) };
         Self::unchecked(address, T::schema(), value.flatten())
     }
 
@@ -81,12 +85,14 @@ impl Resource {
     ///
     /// # Errors
     ///
-    /// If a key is no attribute, or a value has not the structure of its type.
+    /// If a key is no attribute, a value has not the structure of its type, or the table has a
+    /// name that resources reserve.
     pub fn from_attributes(
         address: Address,
         table: &'static Table,
         attributes: Value,
     ) -> Result<Self, Error> {
+        check_resource(table)?;
         path::check_object(
             table.block(Scope::Resource),
             &attributes,

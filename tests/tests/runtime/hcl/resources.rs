@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schema_runtime::Schema;
-use schema_runtime::hcl::{Address, Addresses, Resource};
+use schema_runtime::hcl::{Address, Addresses, Module, ModuleResource, Resource};
 use schema_tests::{Tool, Workspace};
 use serde_json::{Value, json};
 
@@ -240,4 +240,30 @@ fn only_written_secrets_are_reported_and_debug_shows_none() {
         .refer("token", &Address::new("vault", "web"), "token")
         .unwrap();
     assert_eq!(resource.sensitive_paths(), ["owner.password"]);
+}
+
+#[test]
+fn a_name_that_terraform_reserves_is_refused_at_the_root_alone() {
+    #[derive(Schema)]
+    struct Batch {
+        for_each: u8,
+    }
+    #[derive(Schema)]
+    struct Queue {
+        batch: Option<Batch>,
+    }
+    let address = || Address::new("queue", "a");
+    let refusal = "Batch.for_each: a resource cannot have an attribute of this name; rename it";
+    let block = Resource::from_attributes(address(), Batch::schema(), json!({}));
+    assert_eq!(block.unwrap_err().to_string(), refusal);
+    let module =
+        Module::new("example/queue").resource(ModuleResource::new("a", "queue", Batch::schema()));
+    assert_eq!(module.files().unwrap_err().to_string(), refusal);
+
+    let nested = Queue::expand(&json!({"batch": {"for_each": 2}}));
+    assert!(
+        Resource::new(address(), &nested.unwrap())
+            .to_string()
+            .contains("    for_each = 2\n")
+    );
 }
