@@ -170,9 +170,9 @@ fn hash(ty: Type, unordered: bool, value: &Value, hasher: &mut DefaultHasher) {
         (Type::Number(kind), _) => scalar::number(kind, value).hash(hasher),
         (Type::String(format), Value::String(text)) => scalar::text(format, text).hash(hasher),
         (Type::List(element), _) if !unordered => {
-            items(value)
-                .iter()
-                .for_each(|item| hash(element.ty(), false, item, hasher));
+            for item in items(value) {
+                hash(element.ty(), false, item, hasher);
+            }
         }
         (Type::List(element) | Type::Set(element), _) => {
             hash_unordered(

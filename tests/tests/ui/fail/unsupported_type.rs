@@ -1,0 +1,20 @@
+use schema_runtime::Schema;
+
+#[derive(Schema)]
+struct Job {
+    started: Option<std::time::Instant>,
+    #[schema(required)]
+    output: std::path::PathBuf,
+}
+
+#[derive(Schema)]
+struct Queue {
+    jobs: Vec<Job>,
+}
+
+#[derive(Schema)]
+struct Cluster {
+    queue: Option<Queue>,
+}
+
+fn main() {}
