@@ -24,11 +24,12 @@ pub use crate::compile_checks::{
 pub use crate::expand::object::read_struct;
 pub use crate::expand::scalar::{Selected, canonical_text, read_enum, read_text_type};
 pub use crate::expand::{
-    Context, Entries, EntryStream, Input, ItemStream, Items, Missed, Number, Place, Reader, Slot,
-    Staged, State, Taker, from_input, from_input_if_known,
+    Context, Converted, Entries, EntryStream, Input, ItemStream, Items, Missed, Number, Place,
+    Reader, Slot, Staged, State, Taker, from_input, from_input_if_known,
 };
 pub use crate::field_type::{
     FieldType, OptionalField, Present, PresentValue, Record, StagedField, converted_shape,
+    read_value,
 };
 pub use crate::flatten::{Lend, View, field_to_value, lend_variant};
 pub use crate::options::unchecked;

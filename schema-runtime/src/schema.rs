@@ -37,7 +37,7 @@ use crate::{Options, Scope, Table, flatten};
 pub trait Schema: Record {
     /// The schema: constant data, with no allocation or start-up.
     fn schema() -> &'static Table {
-        Self::TABLE
+        Self::SCHEMA_TABLE
     }
 
     /// Builds the struct from attribute values in the shape of Terraform's state.
@@ -102,13 +102,13 @@ pub trait Schema: Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn flatten_over(&self, prior: &Value) -> Value {
-        Self::TABLE
+        Self::SCHEMA_TABLE
             .block(Scope::Resource)
             .overlay(self.flatten(), prior)
     }
 
     /// [`Schema::flatten`] to JSON text in UTF-8, building no [`Value`] between.
     fn flatten_json(&self) -> Vec<u8> {
-        flatten::to_json(self, Self::TABLE)
+        flatten::to_json(self, Self::SCHEMA_TABLE)
     }
 }

@@ -15,9 +15,15 @@ const DERIVE: &str = "#[derive(serde::Serialize, serde::Deserialize)]";
 
 fn main() -> io::Result<()> {
     let mut twins = Twins::default();
-    for table in [ClusterAutoscalerConfig::schema(), InstanceGroup::schema(), Cluster::schema()] {
+    for table in [
+        ClusterAutoscalerConfig::schema(),
+        InstanceGroup::schema(),
+        Cluster::schema(),
+    ] {
         let twin = twins.of_block(table.block(Scope::Resource));
-        twins.items.push(format!("pub(crate) type {} = {twin};", table.name()));
+        twins
+            .items
+            .push(format!("pub(crate) type {} = {twin};", table.name()));
     }
     println!("cargo::rerun-if-changed=build.rs");
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
@@ -35,7 +41,9 @@ impl Twins {
     fn declare(&mut self, keyword: &str, body: String) -> String {
         let fresh = format!("Twin{}", self.names.len());
         let name = self.names.entry(body).or_insert_with_key(|body| {
-            self.items.push(format!("{DERIVE} pub(crate) {keyword} {fresh} {{ {body} }}"));
+            self.items.push(format!(
+                "{DERIVE} pub(crate) {keyword} {fresh} {{ {body} }}"
+            ));
             fresh
         });
         name.clone()
@@ -43,7 +51,10 @@ impl Twins {
 
     fn of_block(&mut self, block: Block) -> String {
         let fields = block.attributes().map(|attribute| {
-            let ty = self.of_type(attribute.ty(), attribute.is_option() && !attribute.is_block());
+            let ty = self.of_type(
+                attribute.ty(),
+                attribute.is_option() && !attribute.is_block(),
+            );
             format!("r#{}: {ty},", attribute.name())
         });
         let body = fields.collect();
@@ -51,9 +62,17 @@ impl Twins {
     }
 
     fn of_enum(&mut self, enumeration: &Enumeration) -> String {
-        let listed = enumeration.variants().iter().map(schema_runtime::table::Variant::value);
-        let values = listed.filter(|value| !value.is_empty()).chain([""]).enumerate();
-        let variants: Vec<_> = values.map(|(position, value)| format!("#[serde(rename = {value:?})] V{position}")).collect();
+        let listed = enumeration
+            .variants()
+            .iter()
+            .map(schema_runtime::table::Variant::value);
+        let values = listed
+            .filter(|value| !value.is_empty())
+            .chain([""])
+            .enumerate();
+        let variants: Vec<_> = values
+            .map(|(position, value)| format!("#[serde(rename = {value:?})] V{position}"))
+            .collect();
         self.declare("enum", variants.join(","))
     }
 
@@ -64,17 +83,28 @@ impl Twins {
     fn of_type(&mut self, ty: Type, is_option: bool) -> String {
         let present = match ty {
             Type::Bool => "bool".into(),
-            Type::Number(NumberKind::Integer { min: 0, max }) => format!("u{}", max.count_ones()),
+            Type::Number(NumberKind::Integer { min: 0, max, .. }) => {
+                format!("u{}", max.count_ones())
+            }
             Type::Number(NumberKind::Integer { max, .. }) => format!("i{}", max.count_ones() + 1),
             Type::Number(_) => "f64".into(),
             Type::String(Format::Quantity) => "schema_runtime::Quantity".into(),
             Type::String(Format::Duration) => "schema_runtime::Duration".into(),
             Type::String(Format::Enum(enumeration)) => self.of_enum(enumeration),
-            Type::List(element) | Type::Set(element) => format!("Vec<{}>", self.of_element(element)),
-            Type::Map(_, element) => format!("std::collections::BTreeMap<String, {}>", self.of_element(element)),
+            Type::List(element) | Type::Set(element) => {
+                format!("Vec<{}>", self.of_element(element))
+            }
+            Type::Map(_, element) => format!(
+                "std::collections::BTreeMap<String, {}>",
+                self.of_element(element)
+            ),
             Type::Object(block) => self.of_block(block),
             _ => "String".into(),
         };
-        if is_option { format!("Option<{present}>") } else { present }
+        if is_option {
+            format!("Option<{present}>")
+        } else {
+            present
+        }
     }
 }

@@ -60,7 +60,9 @@ impl<'a> Access<'a> {
     pub(super) fn view(&self, value: &TokenStream) -> TokenStream {
         let as_trait = self.as_trait();
         match self {
-            Self::Converted(_, module) => quote!(__rt::FieldType::view(&#module::flatten(#value))),
+            Self::Converted(_, module) => {
+                quote!(__rt::FieldType::view_attribute(&#module::flatten(#value)))
+            }
             _ => quote!(#as_trait::view(#value)),
         }
     }
@@ -91,8 +93,7 @@ impl<'a> Access<'a> {
         let ty = &self.field().ty;
         match self {
             Self::Converted(_, module) => {
-                let view = self.view(&quote!(__value));
-                quote!(__rt::Staged::<#ty, _, _>::new(#module::expand, |__field, __value| __rt::field_to_value(__field, #view)))
+                quote!(__rt::Converted::<#ty, _, _>::new(#module::expand, |__value| #module::flatten(__value)))
             }
             _ => quote!(<#ty as __rt::StagedField>::stage()),
         }

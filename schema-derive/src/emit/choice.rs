@@ -24,7 +24,7 @@ pub(super) fn of_enum(
             Payload::Newtype(ty) => (
                 quote!(Self::#variant(__held)),
                 quote!((__held)),
-                quote!(<#ty as __rt::FieldType>::view(__held)),
+                quote!(<#ty as __rt::FieldType>::view_attribute(__held)),
             ),
             Payload::Fields(hidden, fields) => {
                 hidden_structs.extend(hidden_struct(model, target, field, hidden, fields));
@@ -42,12 +42,12 @@ pub(super) fn of_enum(
                 (
                     quote!(Self::#variant { #(#idents: __held.#idents),* }),
                     quote!({ #(#bindings,)* .. }),
-                    quote!(__rt::View::Struct(&(<#hidden #arguments as __rt::Record>::TABLE, &[#(#views),*] as &[__rt::View<'_>]))),
+                    quote!(__rt::View::Struct(&(<#hidden #arguments as __rt::Record>::SCHEMA_TABLE, &[#(#views),*] as &[__rt::View<'_>]))),
                 )
             }
         };
         choices.push(quote!(if let __rt::Some(__held) = #local { #built }));
-        arms.push(quote!(Self::#variant #pattern => __rt::lend_variant::<#count>(<Self as __rt::Record>::TABLE, #row, #view, __visit)));
+        arms.push(quote!(Self::#variant #pattern => __rt::lend_variant::<#count>(<Self as __rt::Record>::SCHEMA_TABLE, #row, #view, __visit)));
     }
     let record = Record {
         target,

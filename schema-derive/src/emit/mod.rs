@@ -41,7 +41,7 @@ pub(crate) fn failure(model: &Model<'_>, error: &syn::Error) -> TokenStream {
     let parts = record::Parts {
         rows: TokenStream::new(),
         table: quote!(__rt::FAILED),
-        build: quote!(let _ = __reader; __rt::None),
+        build: quote!(let _ = (__out, __reader); __rt::None),
         lend: quote!(let _ = __visit;),
     };
     let stub = record::impls(target, &parts);
@@ -97,12 +97,12 @@ impl Target<'_> {
         view: &TokenStream,
     ) -> TokenStream {
         let items = quote! {
-            const SHAPE: __rt::Shape = #shape;
-            fn read(__input: &mut __rt::Input<'_>, __place: __rt::Place, __context: &mut __rt::Context) -> __rt::Result<Self, __rt::Missed> {
+            const ATTRIBUTE_SHAPE: __rt::Shape = #shape;
+            fn read_attribute(__out: &mut __rt::Option<Self>, __input: &mut __rt::Input<'_>, __place: __rt::Place, __context: &mut __rt::Context) -> __rt::Result<(), __rt::Missed> {
                 #read
             }
             #[inline]
-            fn view(&self) -> __rt::View<'_> {
+            fn view_attribute(&self) -> __rt::View<'_> {
                 #view
             }
         };

@@ -28,20 +28,20 @@ pub(super) fn impls(
     }: &Parts,
 ) -> TokenStream {
     let record = quote! {
-        const FIELDS: &'static [__rt::Field] = &[#rows];
-        const TABLE: &'static __rt::Table = #table;
-        fn build(__reader: &mut __rt::Reader<'_, '_>) -> __rt::Option<Self> {
+        const SCHEMA_ROWS: &'static [__rt::Field] = &[#rows];
+        const SCHEMA_TABLE: &'static __rt::Table = #table;
+        fn build_record(__out: &mut __rt::Option<Self>, __reader: &mut __rt::Reader<'_, '_>) -> __rt::Option<()> {
             #build
         }
     };
     let lend = quote! {
-        fn lend(&self, __visit: &mut dyn __rt::FnMut(&'static __rt::Table, &[__rt::View<'_>])) {
+        fn lend_fields(&self, __visit: &mut dyn __rt::FnMut(&'static __rt::Table, &[__rt::View<'_>])) {
             #lend
         }
     };
     let mut impls = target.field_type(
-        &quote!(__rt::Shape::Struct(<Self as __rt::Record>::TABLE)),
-        &quote!(__rt::read_struct(__input, __place, __context)),
+        &quote!(__rt::Shape::Struct(<Self as __rt::Record>::SCHEMA_TABLE)),
+        &quote!(__rt::read_struct(__out, __input, __place, __context)),
         &quote!(__rt::View::Struct(self)),
     );
     impls.extend(target.implement(&quote!(Record), &record));
@@ -104,7 +104,7 @@ impl Record<'_> {
         });
         self.emit(
             &quote!(Self { #(#members,)* #more }),
-            quote!(__visit(<Self as __rt::Record>::TABLE, &[#(#views),*]);),
+            quote!(__visit(<Self as __rt::Record>::SCHEMA_TABLE, &[#(#views),*]);),
         )
     }
 
@@ -113,9 +113,9 @@ impl Record<'_> {
         let Target { ident, generics } = self.target;
         let is_generic = !generics.params.is_empty();
         let table = if is_generic {
-            quote!(<Self as __rt::Record>::TABLE)
+            quote!(<Self as __rt::Record>::SCHEMA_TABLE)
         } else {
-            quote!(<#ident as __rt::Record>::TABLE)
+            quote!(<#ident as __rt::Record>::SCHEMA_TABLE)
         };
         let mut checks = type_checks::of_fields(self.fields.iter().copied());
         checks.extend(
@@ -152,7 +152,7 @@ impl Record<'_> {
         by_name.sort_by_key(|&row| &self.fields[row].name);
         let buckets = Literal::usize_unsuffixed((2 * by_name.len() + 1).next_power_of_two());
         let by_name: Vec<_> = by_name.into_iter().map(Literal::usize_unsuffixed).collect();
-        let fields = quote!(<Self as __rt::Record>::FIELDS);
+        let fields = quote!(<Self as __rt::Record>::SCHEMA_ROWS);
         let index = quote!(__rt::Index::new(&[#(#by_name),*], const { &__rt::Index::buckets::<#buckets>(#fields, &[#(#by_name),*]) }));
 
         let mut table = quote!(&__rt::TableBuilder::new(#name, #fields, #index));
@@ -248,23 +248,23 @@ impl Record<'_> {
             .enumerate()
             .filter_map(|(position, rule)| match rule {
                 Rule::Check { function, .. } => {
-                    Some(quote!(__reader.rule(&__states, #position, || #function(&__built));))
+                    Some(quote!(__reader.rule(&__states, #position, || #function(&*__built));))
                 }
                 _ => None,
             });
         let rules: Vec<_> = rules.collect();
         let fill = quote!(__reader.fill(&mut [#(#slots),*]));
         if validations.is_empty() && rules.is_empty() {
-            return quote!(#(#starts)* #fill; __rt::Some(#assemble));
+            return quote!(#(#starts)* #fill; *__out = __rt::Some(#assemble); __rt::Some(()));
         }
         let mutable = (!validations.is_empty()).then(|| quote!(mut));
         quote! {
             #(#starts)*
             let #mutable __states = #fill;
             #(#validations)*
-            let __built = #assemble;
+            let __built = __out.insert(#assemble);
             #(#rules)*
-            __rt::Some(__built)
+            __rt::Some(())
         }
     }
 }

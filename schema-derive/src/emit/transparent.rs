@@ -22,16 +22,18 @@ pub(super) fn enumeration(target: Target<'_>, values: &[Value<'_>]) -> TokenStre
         option(listed.iter().position(|value| value.is_default)),
     );
     let read_other =
-        other.map(|other| quote!(__rt::Selected::Other(__text) => __rt::Ok(Self::#other(__text)),));
+        other.map(|other| quote!(__rt::Selected::Other(__text) => Self::#other(__text),));
     let view_other = other.map(|other| quote!(Self::#other(__text) => __text,));
 
     let impls = target.field_type(
         &quote!(__rt::Shape::String(__rt::Format::Enum(__VALUES))),
-        &quote!(match __rt::read_enum(__input, __place, __context, __VALUES)? {
-            #(__rt::Selected::Listed(#positions) => __rt::Ok(Self::#idents),)*
-            #read_other
-            _ => __rt::Result::Err(__rt::Missed::Failed),
-        }),
+        &store(
+            &quote!(match __rt::read_enum(__input, __place, __context, __VALUES)? {
+                #(__rt::Selected::Listed(#positions) => Self::#idents,)*
+                #read_other
+                _ => return __rt::Result::Err(__rt::Missed::Failed),
+            }),
+        ),
         &quote!(__rt::View::Text(match self { #(Self::#idents => #texts,)* #view_other })),
     );
     quote! {
@@ -41,11 +43,14 @@ pub(super) fn enumeration(target: Target<'_>, values: &[Value<'_>]) -> TokenStre
 }
 
 pub(super) fn newtype(target: Target<'_>, inner: &Type) -> TokenStream {
+    let read = store(&quote!(Self(__rt::read_value(
+        __input, __place, __context
+    )?)));
     let inner = quote!(<#inner as __rt::FieldType>);
     target.field_type(
-        &quote!(#inner::SHAPE),
-        &quote!(#inner::read(__input, __place, __context).map(Self)),
-        &quote!(#inner::view(&self.0)),
+        &quote!(#inner::ATTRIBUTE_SHAPE),
+        &read,
+        &quote!(#inner::view_attribute(&self.0)),
     )
 }
 
@@ -54,7 +59,11 @@ pub(super) fn text(model: &Model<'_>, target: Target<'_>) -> TokenStream {
     let examples = quote!(&[#(__rt::Preset::Literal(__rt::Literal::Text(#examples))),*]);
     target.field_type(
         &quote!(__rt::Shape::String(__rt::Format::Text(const { &__rt::text_type(#name, __rt::canonical_text::<Self>, #examples) }))),
-        &quote!(__rt::read_text_type(__input, __place, __context)),
+        &store(&quote!(__rt::read_text_type(__input, __place, __context)?)),
         &quote!(__rt::View::Display(self)),
     )
+}
+
+fn store(value: &TokenStream) -> TokenStream {
+    quote!(*__out = __rt::Some(#value); __rt::Ok(()))
 }

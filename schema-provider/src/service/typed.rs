@@ -65,7 +65,7 @@ pub(crate) struct ResourceCode {
 }
 
 pub(crate) fn provider<P: Provider>() -> Served<ProviderCode> {
-    const { check_root(<P::Config as Record>::TABLE, Root::Provider) };
+    const { check_root(<P::Config as Record>::SCHEMA_TABLE, Root::Provider) };
     let code = ProviderCode {
         configure: |call, config| {
             let config = expand(config, Scope::Resource)?;
@@ -78,7 +78,7 @@ pub(crate) fn provider<P: Provider>() -> Served<ProviderCode> {
 }
 
 pub(crate) fn data_source<D: DataSource>() -> Served<DataSourceCode> {
-    const { check_root(<D::State as Record>::TABLE, Root::DataSource) };
+    const { check_root(<D::State as Record>::SCHEMA_TABLE, Root::DataSource) };
     let code = DataSourceCode {
         read: |call, lookup| {
             let lookup = expand(lookup, Scope::DataSource)?;
@@ -92,7 +92,7 @@ pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {
     fn state<T: Schema>(value: &Value) -> Result<T> {
         expand(value, Scope::Resource)
     }
-    const { check_root(<R::State as Record>::TABLE, Root::Resource) };
+    const { check_root(<R::State as Record>::SCHEMA_TABLE, Root::Resource) };
     let code = ResourceCode {
         resource_type: TypeId::of::<R>(),
         state_type: TypeId::of::<R::State>(),

@@ -12,20 +12,15 @@ pub(crate) type Push<'a> =
 
 /// A map that is being built. A key and a value are each staged, in any order, and then inserted.
 pub(crate) trait MapBuilder {
-    fn stage_key(
-        &mut self,
-        input: &mut Input<'_>,
-        place: Place,
-        context: &mut Context,
-    ) -> Result<(), Missed>;
+    fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed>;
     fn stage_value(
         &mut self,
         input: &mut Input<'_>,
         place: Place,
         context: &mut Context,
     ) -> Result<(), Missed>;
-    /// Clears the stage. Gives `false` if the map had that key already.
-    fn insert(&mut self) -> bool;
+    /// Clears the stage. Gives the key back if the map had it already.
+    fn insert(&mut self) -> Result<(), String>;
 }
 
 pub(crate) fn read_items(
@@ -38,7 +33,7 @@ pub(crate) fn read_items(
     let inner = place.element();
     match input {
         Input::Zero => Ok(()),
-        _ if place.layout.allows_blocks() && element.is_struct() => {
+        _ if place.layout().allows_blocks() && element.is_struct() => {
             let count = read_blocks(input, context, |_, block, context| {
                 let _ = push(block, inner, context);
             })?;
@@ -48,7 +43,7 @@ pub(crate) fn read_items(
         Input::List(items) => {
             let count = items.each(|index, item| {
                 context.at_index(index, |context| {
-                    read_element(item, inner, context, element, push);
+                    read_element(item, inner, context, element, &mut *push);
                 });
             });
             finish(count, place, context)
@@ -71,7 +66,7 @@ fn read_element(
     place: Place,
     context: &mut Context,
     shape: &Shape,
-    push: &mut Push<'_>,
+    mut push: impl FnMut(&mut Input<'_>, Place, &mut Context) -> Result<(), Missed>,
 ) {
     let result = match input {
         Input::Null if shape.is_option() || context.mode.sdk_v2 => {
@@ -95,7 +90,7 @@ pub(crate) fn read_map(
 ) -> Result<(), Missed> {
     match input {
         Input::Zero => Ok(()),
-        _ if place.layout.has_entries(value) => {
+        _ if place.layout().has_entries(value) => {
             let count = read_blocks(input, context, |_, block, context| {
                 if matches!(block, Input::Zero) && context.mode.sdk_v2 {
                     return;
@@ -107,7 +102,7 @@ pub(crate) fn read_map(
             match count {
                 // Unlike blocks, a nested attribute tells an empty list from none.
                 Err(Missed::Unset)
-                    if !place.layout.allows_blocks() && matches!(input, Input::List(_)) =>
+                    if !place.layout().allows_blocks() && matches!(input, Input::List(_)) =>
                 {
                     finish(0, place, context)
                 }
@@ -119,15 +114,15 @@ pub(crate) fn read_map(
             entries.each(|key, item| {
                 count += 1;
                 context.at_key(key, |context| {
-                    let _ = map.stage_key(&mut Input::Text(key), place.key(), context);
+                    let _ = map.stage_key(key, place.key(), context);
                     read_element(
                         item,
                         place.element(),
                         context,
                         value,
-                        &mut |item, place, context| map.stage_value(item, place, context),
+                        |item, place, context| map.stage_value(item, place, context),
                     );
-                    if !map.insert() {
+                    if map.insert().is_err() {
                         context.repeated(key);
                     }
                 });
@@ -147,7 +142,6 @@ fn read_entry(
     map: &mut dyn MapBuilder,
 ) {
     let (mut key_read, mut value_read) = (None, None);
-    let mut shown_key = KeyCopy::default();
     entries.each(|name, input| match name {
         "key" | "value" if (if name == "key" { key_read } else { value_read }).is_some() => {
             context.at_attribute(name, |context| context.repeated(name));
@@ -155,8 +149,7 @@ fn read_entry(
         "key" => {
             key_read = Some(context.at_attribute(name, |context| {
                 let key = read_text(input, Place::ROOT, context)?;
-                shown_key = KeyCopy::of(&key);
-                map.stage_key(&mut Input::Text(&key), place.key(), context)
+                map.stage_key(&key, place.key(), context)
             }));
         }
         "value" => {
@@ -177,7 +170,7 @@ fn read_entry(
                 Shape::String(Format::Quantity | Format::Duration | Format::IntOrString)
             );
             let demanded = has_no_empty_value
-                || context.mode.demands_required && place.layout.entry_needs_value(value);
+                || context.mode.demands_required && place.layout().entry_needs_value(value);
             let mode = context.mode.unchecked();
             if demanded
                 || context.in_mode(mode, |context| {
@@ -188,38 +181,7 @@ fn read_entry(
             }
         });
     }
-    if !map.insert() {
-        context.at_attribute("key", |context| context.repeated(shown_key.as_str()));
-    }
-}
-
-/// The start of a key, kept on the stack in case a message needs it after the text is gone.
-struct KeyCopy {
-    bytes: [u8; 64],
-    len: usize,
-}
-
-impl Default for KeyCopy {
-    fn default() -> Self {
-        Self {
-            bytes: [0; 64],
-            len: 0,
-        }
-    }
-}
-
-impl KeyCopy {
-    fn of(key: &str) -> Self {
-        let mut copy = Self::default();
-        copy.len = key.len().min(copy.bytes.len());
-        copy.bytes[..copy.len].copy_from_slice(&key.as_bytes()[..copy.len]);
-        copy
-    }
-
-    fn as_str(&self) -> &str {
-        self.bytes[..self.len]
-            .utf8_chunks()
-            .next()
-            .map_or("", |chunk| chunk.valid())
+    if let Err(key) = map.insert() {
+        context.at_attribute("key", |context| context.repeated(&key));
     }
 }

@@ -168,7 +168,7 @@ impl Context {
     }
 
     #[cold]
-    fn place(&mut self, mark: Mark, step: &dyn Fn() -> Option<Step>) {
+    pub(super) fn place(&mut self, mark: Mark, step: &dyn Fn() -> Option<Step>) {
         for problem in &mut self.problems[mark.problems..] {
             match step() {
                 Some(step) => problem.path.prepend(step),

@@ -1,8 +1,10 @@
 //! Reads one field under its own flags.
 
 use super::block::{object_entries, read_only_block};
+use super::context::Mark;
 use super::place::AlsoUnset;
 use super::{Context, Input, Missed, Place, Slot, State};
+use crate::Step;
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Layout;
 use crate::table::shape::Shape;
@@ -16,26 +18,41 @@ pub(super) fn fill(
     context: &mut Context,
 ) -> State {
     let (mark, assignments) = (context.mark(), context.assignments);
-    let result = context.at_attribute(field.name, |context| {
-        read_field(field, input, slot, context)
-    });
-    let by_value = matches!(field.shape, Shape::Struct(_));
+    let result = read_field(field, input, slot, context);
     let state = match result {
-        Err(Missed::Unset) if !context.failed_since(mark) => return State::Unset,
-        Ok(()) if !context.failed_since(mark) => State::Set,
-        Err(Missed::Unknown) => State::Unknown,
-        _ => {
-            // Rust cannot tell such a block from an absent one, so nothing in it is demanded.
-            let absent = by_value
-                && !field.flags.has(Flags::REQUIRED)
-                && (context.assignments == assignments
-                    || (result.is_ok() && holds_its_default(field, slot)))
-                && context.waive_demands(mark);
-            if absent { State::Unset } else { State::Failed }
+        _ if context.failed_since(mark) => {
+            let is_blank = context.assignments == assignments;
+            after_failure(field, result, slot, mark, is_blank, context)
         }
+        Ok(()) => State::Set,
+        Err(_) => return State::Unset,
     };
-    context.assignments += usize::from(!by_value);
+    context.assignments += usize::from(!matches!(field.shape, Shape::Struct(_)));
     state
+}
+
+#[cold]
+fn after_failure(
+    field: &'static Field,
+    result: Result<(), Missed>,
+    slot: &dyn Slot,
+    mark: Mark,
+    is_blank: bool,
+    context: &mut Context,
+) -> State {
+    if result == Err(Missed::Unknown) {
+        return State::Unknown;
+    }
+    // Rust cannot tell such a block from an absent one, so nothing in it is demanded.
+    let is_absent = matches!(field.shape, Shape::Struct(_))
+        && !field.flags.has(Flags::REQUIRED)
+        && (is_blank || (result.is_ok() && holds_its_default(field, slot)))
+        && context.waive_demands(mark);
+    if is_absent {
+        return State::Unset;
+    }
+    context.place(mark, &|| Some(Step::Attribute(field.name.to_owned())));
+    State::Failed
 }
 
 fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
@@ -62,31 +79,27 @@ pub(super) fn read_field(
     } else {
         AlsoUnset::BlankScalar
     };
-    let place = Place {
-        checks: field.checks,
-        layout: field.layout,
-        unset,
-    };
     if flags.has(Flags::NULLABLE) || context.mode.changes_inside(field) {
-        return read_unusual_field(field, input, place, slot, context);
+        return read_unusual_field(field, input, unset, slot, context);
     }
-    slot.fill(input, place, context)
+    slot.fill(
+        input,
+        Place::new(field.checks, field.layout, unset),
+        context,
+    )
 }
 
 #[inline(never)]
 fn read_unusual_field(
     field: &Field,
     input: &mut Input<'_>,
-    place: Place,
+    unset: AlsoUnset,
     slot: &mut dyn Slot,
     context: &mut Context,
 ) -> Result<(), Missed> {
     context.in_mode(context.mode.inside(field), |context| match input {
         Input::List(_) | Input::Object(_) if field.flags.has(Flags::NULLABLE) => {
-            let place = Place {
-                layout: Layout::ELEMENT,
-                ..place
-            };
+            let place = Place::new(field.checks, Layout::ELEMENT, unset);
             read_only_block(input, context, |block, context| {
                 let mut result = None;
                 object_entries(block, context, |entries, context| {
@@ -108,6 +121,10 @@ fn read_unusual_field(
                 result.unwrap_or(Err(Missed::Unset))
             })
         }
-        _ => slot.fill(input, place, context),
+        _ => slot.fill(
+            input,
+            Place::new(field.checks, field.layout, unset),
+            context,
+        ),
     })
 }

@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 64 << 20;
 
 /// Under `serde_json`'s `arbitrary_precision` a number owns its text, and one that is no integer
 /// arrives as an object with [`NUMBER_KEY`].
-const NUMBERS_ARE_TEXT: bool = std::mem::needs_drop::<serde_json::Number>();
+pub(super) const NUMBERS_ARE_TEXT: bool = std::mem::needs_drop::<serde_json::Number>();
 const NUMBER_KEY: &str = "$serde_json::private::Number";
 
 pub(super) fn parse(text: &[u8], visit: &mut dyn FnMut(&mut Input<'_>)) -> Result<(), ExpandError> {

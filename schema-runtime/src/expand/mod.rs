@@ -7,6 +7,7 @@
 mod block;
 pub(crate) mod collection;
 mod context;
+mod embedded_json;
 mod error;
 mod field;
 mod input;
@@ -25,7 +26,7 @@ pub use error::{ExpandError, Problem, ProblemKind};
 pub use input::{Entries, EntryStream, Input, ItemStream, Items, Number, Taker};
 pub use object::{Reader, State};
 pub use place::Place;
-pub use slot::{Slot, Staged};
+pub use slot::{Converted, Slot, Staged};
 
 use crate::Options;
 use crate::field_type::FieldType;
@@ -39,12 +40,9 @@ pub fn from_input_if_known<T: FieldType>(
     input: &mut Input<'_>,
     options: Options,
 ) -> Result<Option<T>, ExpandError> {
-    let mut context = Context::new(options);
-    let value = match input {
-        Input::Null => T::read(&mut Input::Zero, Place::ROOT, &mut context),
-        _ => T::read(input, Place::ROOT, &mut context),
-    };
-    Ok(if context.finish()? { value.ok() } else { None })
+    let mut out = None;
+    let all_known = read_root(&mut out, input, options)?;
+    Ok(out.filter(|_| all_known))
 }
 
 /// Expands a whole resource.
@@ -53,13 +51,33 @@ pub fn from_input_if_known<T: FieldType>(
 ///
 /// Every problem in `input`, where an unknown value is one.
 pub fn from_input<T: FieldType>(input: &mut Input<'_>, options: Options) -> Result<T, ExpandError> {
-    from_input_if_known(input, options)?.ok_or_else(ExpandError::unknown_value)
+    let mut out = None;
+    match (read_root(&mut out, input, options)?, out) {
+        (true, Some(value)) => Ok(value),
+        _ => Err(ExpandError::unknown_value()),
+    }
 }
 
 pub(crate) fn from_json<T: FieldType>(text: &[u8]) -> Result<T, ExpandError> {
-    let mut result = None;
+    let (mut out, mut outcome) = (None, Ok(true));
     json::parse(text, &mut |input| {
-        result = Some(from_input(input, Options::new()));
+        outcome = read_root(&mut out, input, Options::new())
     })?;
-    result.unwrap_or_else(|| Err(ExpandError::unknown_value()))
+    outcome?;
+    out.ok_or_else(ExpandError::unknown_value)
+}
+
+/// Gives whether every value was known.
+fn read_root<T: FieldType>(
+    out: &mut Option<T>,
+    input: &mut Input<'_>,
+    options: Options,
+) -> Result<bool, ExpandError> {
+    let mut context = Context::new(options);
+    // Why there is no value is in the context too.
+    let _ = match input {
+        Input::Null => T::read_attribute(out, &mut Input::Zero, Place::ROOT, &mut context),
+        _ => T::read_attribute(out, input, Place::ROOT, &mut context),
+    };
+    context.finish()
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::block::{object_entries, read_only_block};
 use super::field::fill;
-use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
+use super::{Context, Entries, Input, Items, Missed, Place, ProblemKind, Slot, Taker, siblings};
 use crate::field_type::Record;
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Nesting;
@@ -27,22 +27,21 @@ pub enum State {
     Missing,
 }
 
-/// Reads a derived struct, for its `FieldType::read`.
+/// Reads a derived struct, for its `FieldType::read_attribute`.
 ///
 /// # Errors
 ///
 /// Why there is no value.
 #[inline]
 pub fn read_struct<T: Record>(
+    out: &mut Option<T>,
     input: &mut Input<'_>,
     place: Place,
     context: &mut Context,
-) -> Result<T, Missed> {
-    let mut built = None;
-    read_object(input, place, context, T::TABLE, &mut |reader| {
-        built = T::build(reader);
-    })?;
-    built.ok_or(Missed::Failed)
+) -> Result<(), Missed> {
+    read_object(input, place, context, T::SCHEMA_TABLE, &mut |reader| {
+        T::build_record(out, reader)
+    })
 }
 
 fn read_object(
@@ -50,18 +49,20 @@ fn read_object(
     place: Place,
     context: &mut Context,
     table: &'static Table,
-    build: &mut dyn FnMut(&mut Reader<'_, '_>),
+    build: &mut dyn FnMut(&mut Reader<'_, '_>) -> Option<()>,
 ) -> Result<(), Missed> {
     let mut read = |input: &mut Input<'_>, context: &mut Context| {
+        let mut built = None;
         object_entries(input, context, |entries, context| {
-            build(&mut Reader {
+            built = build(&mut Reader {
                 table,
                 entries,
                 context,
-            });
-        })
+            })
+        })?;
+        built.ok_or(Missed::Failed)
     };
-    match (place.layout.nesting, &*input) {
+    match (place.layout().nesting, &*input) {
         (Nesting::List, Input::List(_) | Input::Object(_)) | (Nesting::Single, Input::List(_)) => {
             read_only_block(input, context, |block, context| read(block, context))
         }
@@ -199,7 +200,11 @@ impl Frame<'_, '_> {
                 context.at_attribute(name, |context| context.repeated(name));
                 State::Failed
             }
+            // Most of a real state is one of these two, which need no call.
             Input::Null => State::Unset,
+            Input::List(Items::Values([])) if fields[found.row].flags.has(Flags::BLOCK_LIST) => {
+                State::Unset
+            }
             _ => fill(&fields[found.row], input, self.slots[found.row], context),
         };
         true

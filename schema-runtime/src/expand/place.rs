@@ -1,18 +1,24 @@
 //! What a field's attributes mean for the value that is being read.
 
-use crate::table::layout::Layout;
+use crate::table::layout::{Layout, Nesting};
 use crate::table::validator::Checks;
 
 /// How to read one value.
+///
+/// It is two words, so that it travels through every call in registers.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub(super) checks: Option<&'static Checks>,
-    pub(super) layout: Layout,
-    pub(super) unset: AlsoUnset,
+    /// The nesting, whether a map has entries, and [`AlsoUnset`].
+    packed: u8,
 }
 
+const NESTING: u8 = 0b11;
+const ENTRIES: u8 = 0b100;
+const UNSET_SHIFT: u8 = 3;
+
 /// What reads as unset besides null. Each level includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum AlsoUnset {
     Nothing,
     /// `""` for a quantity, a duration or an int-or-string.
@@ -24,12 +30,53 @@ pub(super) enum AlsoUnset {
 }
 
 impl Place {
-    pub(super) const ROOT: Self = Self {
-        checks: None,
-        layout: Layout::ELEMENT,
-        unset: AlsoUnset::Nothing,
-    };
+    pub(super) const ROOT: Self = Self::new(None, Layout::ELEMENT, AlsoUnset::Nothing);
 
+    #[inline]
+    pub(super) const fn new(
+        checks: Option<&'static Checks>,
+        layout: Layout,
+        unset: AlsoUnset,
+    ) -> Self {
+        let packed = layout.nesting as u8
+            | (layout.entries as u8 * ENTRIES)
+            | ((unset as u8) << UNSET_SHIFT);
+        Self { checks, packed }
+    }
+
+    #[inline]
+    pub(super) fn layout(self) -> Layout {
+        let nesting = match self.packed & NESTING {
+            bits if bits == Nesting::List as u8 => Nesting::List,
+            bits if bits == Nesting::Single as u8 => Nesting::Single,
+            _ => Nesting::Attribute,
+        };
+        Layout {
+            nesting,
+            entries: self.packed & ENTRIES != 0,
+            set: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn takes_as_unset(self, level: AlsoUnset) -> bool {
+        self.packed >> UNSET_SHIFT >= level as u8
+    }
+
+    #[inline]
+    pub(super) fn drops_zero(self) -> bool {
+        self.takes_as_unset(AlsoUnset::StoredZero)
+    }
+
+    #[inline]
+    pub(super) fn unchecked(self) -> Self {
+        Self {
+            checks: None,
+            ..self
+        }
+    }
+
+    #[inline]
     pub(super) fn element(self) -> Self {
         Self {
             checks: self.checks.and_then(|checks| checks.each),
@@ -37,6 +84,7 @@ impl Place {
         }
     }
 
+    #[inline]
     pub(super) fn key(self) -> Self {
         Self {
             checks: self.checks.and_then(|checks| checks.keys),
@@ -44,14 +92,12 @@ impl Place {
         }
     }
 
+    #[inline]
     pub(super) fn entry_value(self) -> Self {
-        Self {
-            layout: self.layout.entry_value(),
-            ..self.element()
-        }
-    }
-
-    pub(super) fn drops_zero(self) -> bool {
-        self.unset >= AlsoUnset::StoredZero
+        Self::new(
+            self.element().checks,
+            self.layout().entry_value(),
+            AlsoUnset::Nothing,
+        )
     }
 }

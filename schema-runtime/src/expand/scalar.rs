@@ -4,12 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use serde_json::Value;
-
+pub(crate) use super::embedded_json::read_json;
 pub(crate) use super::number::{read_float, read_integer};
 use super::place::AlsoUnset;
 use super::validate::Subject;
-use super::{Context, Input, Missed, Place, ProblemKind, json, number};
+use super::{Context, Input, Missed, Place, ProblemKind, number};
 use crate::table::{Enumeration, Variant};
 
 #[inline]
@@ -28,6 +27,19 @@ pub(crate) fn read_bool(
 
 #[inline]
 pub(crate) fn read_text<'a>(
+    input: &Input<'a>,
+    place: Place,
+    context: &mut Context,
+) -> Result<Cow<'a, str>, Missed> {
+    match *input {
+        Input::Text(text) if place.checks.is_none() && !place.drops_zero() => {
+            Ok(Cow::Borrowed(text))
+        }
+        _ => read_checked_text(input, place, context),
+    }
+}
+
+fn read_checked_text<'a>(
     input: &Input<'a>,
     place: Place,
     context: &mut Context,
@@ -57,21 +69,16 @@ where
 {
     match input {
         Input::Zero => return Ok(T::default()),
-        Input::Text("") if place.unset >= AlsoUnset::BlankScalar => return Err(Missed::Unset),
+        Input::Text("") if place.takes_as_unset(AlsoUnset::BlankScalar) => {
+            return Err(Missed::Unset);
+        }
         _ => {}
     }
-    let text = read_text(
-        input,
-        Place {
-            checks: None,
-            ..place
-        },
-        context,
-    )?;
+    let text = read_text(input, place.unchecked(), context)?;
     let value = text
         .parse()
         .map_err(|reason| unparsable(&text, &reason, context))?;
-    if place.unset == AlsoUnset::AnyZero && is_zero(&value) {
+    if place.takes_as_unset(AlsoUnset::AnyZero) && is_zero(&value) {
         return Err(Missed::Unset);
     }
     if context.mode.sdk_v2 {
@@ -86,23 +93,6 @@ pub(crate) fn unparsable(text: &str, reason: &dyn Display, context: &mut Context
     context.report(ProblemKind::Unparsable, |context| {
         format!("{}: {reason}", context.show(&Input::Text(text)))
     })
-}
-
-pub(crate) fn read_json(
-    input: &Input<'_>,
-    place: Place,
-    context: &mut Context,
-) -> Result<Value, Missed> {
-    match input {
-        Input::Zero => return Ok(Value::Null),
-        Input::List(_) | Input::Object(_) => {
-            return Err(context.not_a("a string, as `jsonencode` gives", input));
-        }
-        _ => {}
-    }
-    let text = read_text(input, place, context)?;
-    serde_json::from_str(&text)
-        .map_err(|error| unparsable(&text, &json::explain(&error).1, context))
 }
 
 /// Reads a type marked `#[schema(text)]`.

@@ -1,9 +1,9 @@
 //! The standard collections.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, btree_map, hash_map};
 use std::hash::{BuildHasher, Hash};
 
-use super::FieldType;
+use super::{FieldType, read_value};
 use crate::expand::collection::{MapBuilder, read_items, read_map};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::{ListView, MapView, View};
@@ -12,19 +12,26 @@ use crate::table::shape::Shape;
 macro_rules! sequence {
     ([$($generics:tt)*] $type:ty, $shape:ident, $view:ident, $new:expr, $add:ident) => {
         impl<$($generics)*> FieldType for $type {
-            const SHAPE: Shape = Shape::$shape(&T::SHAPE);
+            const ATTRIBUTE_SHAPE: Shape = Shape::$shape(&T::ATTRIBUTE_SHAPE);
 
-            fn read(input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<Self, Missed> {
+            #[inline]
+            fn read_attribute(
+                out: &mut Option<Self>,
+                input: &mut Input<'_>,
+                place: Place,
+                context: &mut Context,
+            ) -> Result<(), Missed> {
                 let mut items: Self = $new(input.size_hint());
-                read_items(input, place, context, &T::SHAPE, &mut |item, place, context| {
-                    items.$add(T::read(item, place, context)?);
+                read_items(input, place, context, &T::ATTRIBUTE_SHAPE, &mut |item, place, context| {
+                    items.$add(read_value(item, place, context)?);
                     Ok(())
                 })?;
-                Ok(items)
+                *out = Some(items);
+                Ok(())
             }
 
             #[inline]
-            fn view(&self) -> View<'_> {
+            fn view_attribute(&self) -> View<'_> {
                 View::$view(self)
             }
         }
@@ -36,7 +43,7 @@ macro_rules! sequence {
 
             fn each<'a>(&'a self, visit: &mut dyn FnMut(View<'a>)) {
                 for item in self {
-                    visit(item.view());
+                    visit(item.view_attribute());
                 }
             }
         }
@@ -55,54 +62,51 @@ sequence!(
 
 struct Builder<M, K, V> {
     map: M,
-    insert: fn(&mut M, K, V) -> Option<V>,
     key: Option<K>,
     value: Option<V>,
 }
 
-impl<M, K: FieldType, V: FieldType> MapBuilder for Builder<M, K, V> {
-    fn stage_key(
-        &mut self,
-        input: &mut Input<'_>,
-        place: Place,
-        context: &mut Context,
-    ) -> Result<(), Missed> {
-        self.key = Some(K::read(input, place, context)?);
-        Ok(())
-    }
-
-    fn stage_value(
-        &mut self,
-        input: &mut Input<'_>,
-        place: Place,
-        context: &mut Context,
-    ) -> Result<(), Missed> {
-        self.value = Some(V::read(input, place, context)?);
-        Ok(())
-    }
-
-    fn insert(&mut self) -> bool {
-        match (self.key.take(), self.value.take()) {
-            (Some(key), Some(value)) => (self.insert)(&mut self.map, key, value).is_none(),
-            _ => true,
-        }
-    }
-}
-
 macro_rules! map {
-    ([$($generics:tt)*] $type:ty, $sorted:expr) => {
+    ([$($generics:tt)*] $type:ty, $module:ident, $sorted:expr) => {
         impl<$($generics)*> FieldType for $type {
-            const SHAPE: Shape = Shape::Map(&K::SHAPE, &V::SHAPE);
+            const ATTRIBUTE_SHAPE: Shape = Shape::Map(&K::ATTRIBUTE_SHAPE, &V::ATTRIBUTE_SHAPE);
 
-            fn read(input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<Self, Missed> {
-                let mut builder = Builder { map: Self::default(), insert: Self::insert, key: None, value: None };
-                read_map(input, place, context, &V::SHAPE, &mut builder)?;
-                Ok(builder.map)
+            #[inline]
+            fn read_attribute(
+                out: &mut Option<Self>,
+                input: &mut Input<'_>,
+                place: Place,
+                context: &mut Context,
+            ) -> Result<(), Missed> {
+                let mut builder = Builder::<Self, K, V> { map: Self::default(), key: None, value: None };
+                read_map(input, place, context, &V::ATTRIBUTE_SHAPE, &mut builder)?;
+                *out = Some(builder.map);
+                Ok(())
             }
 
             #[inline]
-            fn view(&self) -> View<'_> {
+            fn view_attribute(&self) -> View<'_> {
                 View::Map(self)
+            }
+        }
+
+        impl<$($generics)*> MapBuilder for Builder<$type, K, V> {
+            fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed> {
+                K::read_attribute(&mut self.key, &mut Input::Text(key), place, context)
+            }
+
+            fn stage_value(&mut self, input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<(), Missed> {
+                V::read_attribute(&mut self.value, input, place, context)
+            }
+
+            fn insert(&mut self) -> Result<(), String> {
+                if let (Some(key), Some(value)) = (self.key.take(), self.value.take()) {
+                    match self.map.entry(key) {
+                        $module::Entry::Vacant(entry) => entry.insert(value),
+                        $module::Entry::Occupied(entry) => return Err(entry.key().view_attribute().text(false).into()),
+                    };
+                }
+                Ok(())
             }
         }
 
@@ -112,7 +116,7 @@ macro_rules! map {
             }
 
             fn value_shape(&self) -> &'static Shape {
-                &V::SHAPE
+                &V::ATTRIBUTE_SHAPE
             }
 
             fn is_sorted(&self) -> bool {
@@ -121,12 +125,12 @@ macro_rules! map {
 
             fn each<'a>(&'a self, visit: &mut dyn FnMut(View<'a>, View<'a>)) {
                 for (key, value) in self {
-                    visit(key.view(), value.view());
+                    visit(key.view_attribute(), value.view_attribute());
                 }
             }
         }
     };
 }
 
-map!([K: FieldType + Ord, V: FieldType] BTreeMap<K, V>, K::SORTS_AS_TEXT);
-map!([K: FieldType + Eq + Hash, V: FieldType, S: BuildHasher + Default] HashMap<K, V, S>, false);
+map!([K: FieldType + Ord, V: FieldType] BTreeMap<K, V>, btree_map, K::SORTS_AS_TEXT);
+map!([K: FieldType + Eq + Hash, V: FieldType, S: BuildHasher + Default] HashMap<K, V, S>, hash_map, false);

@@ -1,12 +1,11 @@
 //! The traits through which a field's type resolves, whatever its spelling.
 //!
-//! They are kept tiny, since every method is compiled again for every type.
+//! They are kept tiny, since every method is compiled again for every type. A bound on `Schema`
+//! brings their members into scope, so those have names that a user's own will not clash with.
 
 mod collection;
 mod scalar;
 mod wrapper;
-
-use std::convert::Infallible;
 
 use serde_json::Value;
 
@@ -25,20 +24,57 @@ use crate::table::shape::Shape;
 )]
 pub trait FieldType: Sized {
     /// What the type is to Terraform.
-    const SHAPE: Shape;
+    const ATTRIBUTE_SHAPE: Shape;
 
     /// Whether `Ord` orders values as their text does.
     const SORTS_AS_TEXT: bool = false;
 
-    /// Reads a value.
+    /// Reads a value into `out`, which spares large structs a copy at every level.
     ///
     /// # Errors
     ///
     /// Why there is none. A value may also come back after a problem in it was reported.
-    fn read(input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<Self, Missed>;
+    fn read_attribute(
+        out: &mut Option<Self>,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed>;
+
+    /// Reads a value in place of this one.
+    ///
+    /// # Errors
+    ///
+    /// Why there is none.
+    #[inline]
+    fn replace_attribute(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed> {
+        *self = read_value(input, place, context)?;
+        Ok(())
+    }
 
     /// Lends the value to flatten.
-    fn view(&self) -> View<'_>;
+    fn view_attribute(&self) -> View<'_>;
+}
+
+/// [`FieldType::read_attribute`], for a value that is wanted back.
+///
+/// # Errors
+///
+/// Why there is none.
+#[inline]
+pub fn read_value<T: FieldType>(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+) -> Result<T, Missed> {
+    let mut out = None;
+    T::read_attribute(&mut out, input, place, context)?;
+    out.ok_or(Missed::Failed)
 }
 
 /// A derived type with a table.
@@ -48,13 +84,13 @@ pub trait FieldType: Sized {
 )]
 pub trait Record: FieldType + Lend {
     /// The rows of the table.
-    const FIELDS: &'static [Field];
+    const SCHEMA_ROWS: &'static [Field];
 
     /// The table.
-    const TABLE: &'static Table;
+    const SCHEMA_TABLE: &'static Table;
 
-    /// Stages the fields, has `reader` fill them, and puts the value together.
-    fn build(reader: &mut Reader<'_, '_>) -> Option<Self>;
+    /// Stages the fields, has `reader` fill them, and puts the value together in `out`.
+    fn build_record(out: &mut Option<Self>, reader: &mut Reader<'_, '_>) -> Option<()>;
 }
 
 /// All that generated code asks of an optional field's type.
@@ -78,8 +114,8 @@ pub trait OptionalField: Sized {
 
 #[diagnostic::do_not_recommend]
 impl<T: FieldType + Default> OptionalField for T {
-    const SHAPE: Shape = T::SHAPE;
-    const UNSET: Option<Evaluate> = if T::SHAPE.is_option() {
+    const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
+    const UNSET: Option<Evaluate> = if T::ATTRIBUTE_SHAPE.is_option() {
         None
     } else {
         Some(flatten_default::<T>)
@@ -97,12 +133,12 @@ impl<T: FieldType + Default> OptionalField for T {
 
     #[inline]
     fn view(&self) -> View<'_> {
-        FieldType::view(self)
+        self.view_attribute()
     }
 }
 
 fn flatten_default<T: FieldType + Default>(field: &'static Field) -> Value {
-    field_to_value(field, FieldType::view(&T::default()))
+    field_to_value(field, T::default().view_attribute())
 }
 
 /// The same for a field that is required or has a `default`, and so needs no `Default`.
@@ -116,9 +152,7 @@ fn flatten_default<T: FieldType + Default>(field: &'static Field) -> Value {
 pub trait StagedField: Sized {
     const SHAPE: Shape;
     fn stage() -> Staged<Self> {
-        Staged::new(Ok::<Self, Infallible>, |field, value| {
-            field_to_value(field, value.view())
-        })
+        Staged { value: None }
     }
     fn slot(staged: &mut Staged<Self>) -> &mut dyn Slot;
     fn view(&self) -> View<'_>;
@@ -126,7 +160,7 @@ pub trait StagedField: Sized {
 
 #[diagnostic::do_not_recommend]
 impl<T: FieldType> StagedField for T {
-    const SHAPE: Shape = T::SHAPE;
+    const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
 
     #[inline]
     fn slot(staged: &mut Staged<Self>) -> &mut dyn Slot {
@@ -135,13 +169,13 @@ impl<T: FieldType> StagedField for T {
 
     #[inline]
     fn view(&self) -> View<'_> {
-        FieldType::view(self)
+        self.view_attribute()
     }
 }
 
 /// The shape of a field that goes through `with`, from its module's `flatten`.
 pub const fn converted_shape<F, R: FieldType>(_: fn(&F) -> R) -> Shape {
-    R::SHAPE
+    R::ATTRIBUTE_SHAPE
 }
 
 /// Gives the author's functions a field without its `Option`.

@@ -1,5 +1,7 @@
 //! Bools, numbers and strings.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::FieldType;
@@ -16,16 +18,22 @@ use crate::{Bytes, Duration, IntOrString, Quantity};
 macro_rules! scalar {
     ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $extra:item)?) => {
         impl FieldType for $type {
-            const SHAPE: Shape = $shape;
+            const ATTRIBUTE_SHAPE: Shape = $shape;
             $($extra)?
 
             #[inline]
-            fn read($input: &mut Input<'_>, $place: Place, $context: &mut Context) -> Result<Self, Missed> {
-                $read
+            fn read_attribute(
+                out: &mut Option<Self>,
+                $input: &mut Input<'_>,
+                $place: Place,
+                $context: &mut Context,
+            ) -> Result<(), Missed> {
+                *out = Some($read?);
+                Ok(())
             }
 
             #[inline]
-            fn view(&self) -> View<'_> {
+            fn view_attribute(&self) -> View<'_> {
                 let $value = self;
                 $view
             }
@@ -85,7 +93,7 @@ fn narrow(value: f64) -> f32 {
 scalar!(
     String,
     Shape::String(Format::Plain),
-    |input, place, context| read_text(input, place, context).map(Self::from),
+    |input, place, context| read_text(input, place, context).map(Cow::into_owned),
     |text| View::Text(text),
     const SORTS_AS_TEXT: bool = true;
 );

@@ -2,26 +2,47 @@
 
 use std::sync::Arc;
 
-use super::FieldType;
+use super::{FieldType, read_value};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::View;
 use crate::table::shape::Shape;
 
 impl<T: FieldType> FieldType for Option<T> {
-    const SHAPE: Shape = Shape::Option(&T::SHAPE);
+    const ATTRIBUTE_SHAPE: Shape = Shape::Option(&T::ATTRIBUTE_SHAPE);
 
     #[inline]
-    fn read(input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<Self, Missed> {
-        match input {
-            Input::Zero => Ok(None),
-            _ => Ok(Some(T::read(input, place, context)?)),
+    fn read_attribute(
+        out: &mut Option<Self>,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed> {
+        let result = out.insert(None).replace_attribute(input, place, context);
+        if result.is_err() {
+            *out = None;
         }
+        result
+    }
+
+    /// An `Option` is itself the place that `T` is read into.
+    #[inline]
+    fn replace_attribute(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed> {
+        if matches!(input, Input::Zero) {
+            *self = None;
+            return Ok(());
+        }
+        T::read_attribute(self, input, place, context)
     }
 
     #[inline]
-    fn view(&self) -> View<'_> {
+    fn view_attribute(&self) -> View<'_> {
         match self {
-            Some(value) => value.view(),
+            Some(value) => value.view_attribute(),
             None => View::Null,
         }
     }
@@ -30,16 +51,22 @@ impl<T: FieldType> FieldType for Option<T> {
 macro_rules! pointers {
     ($($pointer:ident),*) => {$(
         impl<T: FieldType> FieldType for $pointer<T> {
-            const SHAPE: Shape = T::SHAPE;
+            const ATTRIBUTE_SHAPE: Shape = T::ATTRIBUTE_SHAPE;
             const SORTS_AS_TEXT: bool = T::SORTS_AS_TEXT;
 
-            fn read(input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<Self, Missed> {
-                Ok(Self::new(T::read(input, place, context)?))
+            fn read_attribute(
+                out: &mut Option<Self>,
+                input: &mut Input<'_>,
+                place: Place,
+                context: &mut Context,
+            ) -> Result<(), Missed> {
+                *out = Some(Self::new(read_value(input, place, context)?));
+                Ok(())
             }
 
             #[inline]
-            fn view(&self) -> View<'_> {
-                T::view(self)
+            fn view_attribute(&self) -> View<'_> {
+                T::view_attribute(self)
             }
         }
     )*};

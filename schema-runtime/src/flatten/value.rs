@@ -16,7 +16,19 @@ pub(crate) fn to_map(fields: &dyn Lend, options: Options) -> Map<String, Value> 
         &mut members,
         fields,
     );
-    members.into_iter().collect()
+    map_of(members)
+}
+
+/// Up to this many, inserting members beats building the map in bulk, which sorts them first.
+const FEW_MEMBERS: usize = 5;
+
+fn map_of(members: Vec<(String, Value)>) -> Map<String, Value> {
+    if members.len() > FEW_MEMBERS {
+        return members.into_iter().collect();
+    }
+    let mut map = Map::new();
+    map.extend(members);
+    map
 }
 
 /// Flattens one field alone.
@@ -101,6 +113,6 @@ impl Output for Values {
     }
 
     fn end_object(&mut self, object: Self::Object) -> Value {
-        Value::Object(object.into_iter().collect())
+        Value::Object(map_of(object))
     }
 }

@@ -42,12 +42,12 @@ pub trait MapView {
 
 /// A struct that can lend its fields, one for each row of its table.
 pub trait Lend {
-    fn lend(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>]));
+    fn lend_fields(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>]));
 }
 
 /// The fields of an enum's variant, which has no type of its own.
 impl Lend for (&'static Table, &[View<'_>]) {
-    fn lend(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>])) {
+    fn lend_fields(&self, visit: &mut dyn FnMut(&'static Table, &[View<'_>])) {
         visit(self.0, self.1);
     }
 }
@@ -66,7 +66,7 @@ pub fn lend_variant<const N: usize>(
 
 impl<'a> View<'a> {
     /// The text of a value that is a string in Terraform, and `""` for any other.
-    pub(super) fn text(self, canonical: bool) -> Cow<'a, str> {
+    pub(crate) fn text(self, canonical: bool) -> Cow<'a, str> {
         match self {
             Self::Text(text) => text.into(),
             Self::Quantity(quantity) if canonical => quantity.canonical().into(),

@@ -59,7 +59,7 @@ pub(super) trait Output: Sized {
 }
 
 pub(super) fn members<O: Output>(out: &mut O, object: &mut O::Object, fields: &dyn Lend) {
-    fields.lend(&mut |table, views| {
+    fields.lend_fields(&mut |table, views| {
         O::reserve(object, table.len);
         for &row in table.index.by_name {
             let (field, view) = (&table.fields[usize::from(row)], &views[usize::from(row)]);

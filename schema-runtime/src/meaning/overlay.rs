@@ -28,7 +28,9 @@ impl Attribute {
     pub fn overlay(self, new: Value, prior: &Value) -> Value {
         if self.reads_as_unset(prior) {
             // Terraform expects a value for these, so null over them would show as a change.
-            let must_write = items(prior).is_empty() && (self.is_computed() || self.is_required());
+            let is_absent =
+                prior.is_null() || (self.unset_is_empty_list() && items(prior).is_empty());
+            let must_write = is_absent && (self.is_computed() || self.is_required());
             if !must_write && self.means_unset(&new) {
                 return prior.clone();
             }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::table::{Element, Format, NumberKind, Type};
-use crate::{Duration, IntOrString, Quantity};
+use crate::{Bytes, Duration, IntOrString, Quantity};
 
 #[derive(PartialEq, Eq, Hash)]
 pub(super) enum Meaning<'a> {
@@ -16,6 +16,7 @@ pub(super) enum Meaning<'a> {
     Float(u64),
     Quantity(Quantity),
     Duration(Duration),
+    Bytes(Bytes),
     Bool(Option<bool>),
     List(Vec<Meaning<'static>>),
     /// Sorted by key.
@@ -26,7 +27,8 @@ pub(super) enum Meaning<'a> {
 pub(super) fn text(format: Format, text: &str) -> Meaning<'_> {
     let text = nfc(text);
     let parsed = match format {
-        Format::Plain | Format::Enum(_) | Format::Bytes => None,
+        Format::Plain | Format::Enum(_) => None,
+        Format::Bytes => text.parse().ok().map(Meaning::Bytes),
         Format::Quantity => text.parse().ok().map(Meaning::Quantity),
         Format::Duration => text.parse().ok().map(Meaning::Duration),
         Format::IntOrString => match text.parse() {
@@ -97,12 +99,12 @@ fn json(document: Value) -> Meaning<'static> {
         Value::Null => Meaning::Bool(None),
         Value::Bool(value) => Meaning::Bool(Some(value)),
         Value::Number(number) => exact(&number),
-        Value::String(text) => Meaning::Text(text.into()),
+        Value::String(text) => Meaning::Text(nfc(&text).into_owned().into()),
         Value::Array(items) => Meaning::List(items.into_iter().map(json).collect()),
         Value::Object(entries) => {
             let mut entries: Vec<_> = entries
                 .into_iter()
-                .map(|(key, value)| (key, json(value)))
+                .map(|(key, value)| (nfc(&key).into_owned(), json(value)))
                 .collect();
             entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
             Meaning::Object(entries)

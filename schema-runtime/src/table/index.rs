@@ -46,7 +46,7 @@ impl Index {
     #[inline]
     pub(crate) fn guess(&self, fields: &[Field], name: &str, rank: usize) -> Option<Found> {
         let row = usize::from(*self.by_name.get(rank)?);
-        (fields[row].name == name).then_some(Found { row, rank })
+        equal(fields[row].name.as_bytes(), name.as_bytes()).then_some(Found { row, rank })
     }
 
     pub(crate) fn find(&self, fields: &[Field], name: &str) -> Option<Found> {
@@ -60,6 +60,21 @@ impl Index {
         }
         None
     }
+}
+
+/// Names are so short that a call to `memcmp` costs more than comparing them a word at a time.
+#[inline]
+fn equal(a: &[u8], b: &[u8]) -> bool {
+    fn ends_agree<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
+    }
+    a.len() == b.len()
+        && match a.len() {
+            4..=8 => ends_agree::<4>(a, b),
+            9..=16 => ends_agree::<8>(a, b),
+            17..=32 => ends_agree::<16>(a, b),
+            _ => a == b,
+        }
 }
 
 /// Samples the length and three bytes: enough to spread names, and the same cost for any key.

@@ -60,6 +60,7 @@ impl Shape {
 #[non_exhaustive]
 pub enum NumberKind {
     /// Whole numbers within the limits of the Rust type.
+    #[non_exhaustive]
     Integer {
         /// The least value.
         min: i64,

@@ -43,7 +43,11 @@ pub fn in_empty_plan(cluster: &Cluster) -> usize {
     let planner = Planner::<Cluster>::new();
     let (prior, config) = planner.settle(config);
     let request = planner.request(&prior, &config);
-    assert_eq!(planner.planned(&planner.plan(&request)), prior, "the plan is not empty");
+    assert_eq!(
+        planner.planned(&planner.plan(&request)),
+        prior,
+        "the plan is not empty"
+    );
     let stats = of(|| planner.plan(&request));
     stats.allocations + stats.reallocations
 }

@@ -21,15 +21,26 @@ pub struct Planner<T> {
 impl<T: Schema + 'static> Planner<T> {
     /// A server with this one resource type.
     pub fn new() -> Self {
-        let server = Server::new("registry.terraform.io/example/bench").resource::<Echo<T>>(TYPE_NAME);
-        Self { server, codec: Codec::new(T::schema()), state: PhantomData }
+        let server =
+            Server::new("registry.terraform.io/example/bench").resource::<Echo<T>>(TYPE_NAME);
+        Self {
+            server,
+            codec: Codec::new(T::schema()),
+            state: PhantomData,
+        }
     }
 
     /// The state after applying `attributes`, and the configuration that they stand for.
     pub fn settle(&self, mut attributes: Value) -> (Value, Value) {
-        let state = self.codec.decode(&self.codec.encode(&attributes).unwrap()).unwrap();
+        let state = self
+            .codec
+            .decode(&self.codec.encode(&attributes).unwrap())
+            .unwrap();
         let root = T::schema().block(Scope::Resource);
-        for attribute in root.attributes().filter(|attribute| attribute.is_computed_only()) {
+        for attribute in root
+            .attributes()
+            .filter(|attribute| attribute.is_computed_only())
+        {
             attributes[attribute.name()] = Value::Null;
         }
         (state, attributes)

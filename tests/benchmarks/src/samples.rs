@@ -22,7 +22,10 @@ impl Samples {
     pub fn own() -> Self {
         Self {
             autoscaler: read(include_str!("../samples/autoscaler.json"), Options::new()),
-            instance_group: read(include_str!("../samples/instance_group.json"), Options::new()),
+            instance_group: read(
+                include_str!("../samples/instance_group.json"),
+                Options::new(),
+            ),
             cluster: read(include_str!("../samples/cluster.json"), Options::new()),
         }
     }

@@ -14,7 +14,11 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 #[test]
 fn allocations_stay_within_their_budgets() {
     let samples = Samples::own();
-    assert_eq!(allocations::of(|| vec![1_u8]).allocations, 1, "the allocator counts");
+    assert_eq!(
+        allocations::of(|| vec![1_u8]).allocations,
+        1,
+        "the allocator counts"
+    );
 
     assert_eq!(allocations::in_schema::<Cluster>(), 0);
 
@@ -24,5 +28,8 @@ fn allocations_stay_within_their_budgets() {
     assert_eq!(allocations::beyond_result(&samples.cluster), 1);
 
     let plan = allocations::in_empty_plan(&samples.cluster);
-    assert!(plan <= 3000, "{plan} allocations in a plan that changes nothing");
+    assert!(
+        plan <= 3000,
+        "{plan} allocations in a plan that changes nothing"
+    );
 }

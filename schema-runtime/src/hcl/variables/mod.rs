@@ -54,7 +54,7 @@ use member::{Member, Object};
 ///
 /// If a rule's `condition` does not parse or names no field.
 pub fn variables<T: Schema>() -> Result<String, Error> {
-    const { check_root(T::TABLE, Root::Variables) };
+    const { check_root(T::SCHEMA_TABLE, Root::Variables) };
     variables_of(T::schema())
 }
 

@@ -20,13 +20,19 @@ const ROUNDS: usize = 3;
 const GO_LINES: f64 = 65_058.0;
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .canonicalize()?;
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compile");
     fs::create_dir_all(scratch.join("src"))?;
     fs::copy(root.join("Cargo.lock"), scratch.join("Cargo.lock"))?;
-    fs::write(scratch.join("Cargo.toml"), manifest(&root.join("schema-runtime")))?;
+    fs::write(
+        scratch.join("Cargo.toml"),
+        manifest(&root.join("schema-runtime")),
+    )?;
     let variants = [Derives::Neither, Derives::Schema, Derives::Serde];
-    let sources = variants.map(|derives| source::kops_structs(&root.join("kops-types/src/kops"), derives));
+    let sources =
+        variants.map(|derives| source::kops_structs(&root.join("kops-types/src/kops"), derives));
     let sources = sources.into_iter().collect::<Result<Vec<_>>>()?;
 
     build(&scratch, &sources[0])?;
@@ -38,7 +44,10 @@ fn main() -> Result<()> {
     }
     let [neither, schema, serde] = best.map(|time| time.as_secs_f64());
     eprintln!("seconds: neither {neither:.2}, Schema {schema:.2}, serde {serde:.2}");
-    println!("compile/time {:.2} 0.6", (schema - neither) / (serde - neither));
+    println!(
+        "compile/time {:.2} 0.6",
+        (schema - neither) / (serde - neither)
+    );
 
     let added = expanded_lines(&scratch, &sources[1])? - expanded_lines(&scratch, &sources[0])?;
     eprintln!("lines added: {added}");
@@ -76,7 +85,9 @@ fn run(command: &mut Command) -> Result<String> {
 fn cargo(scratch: &Path, source: &str) -> Result<Command> {
     fs::write(scratch.join("src/lib.rs"), source)?;
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(scratch).env("CARGO_TARGET_DIR", scratch.join("target"));
+    cargo
+        .current_dir(scratch)
+        .env("CARGO_TARGET_DIR", scratch.join("target"));
     Ok(cargo)
 }
 
@@ -93,6 +104,8 @@ fn expanded_lines(scratch: &Path, source: &str) -> Result<u32> {
     let expanded = run(cargo.args(["rustc", "--offline", "--quiet", "--", "-Zunpretty=expanded"]))?;
     let file = scratch.join("expanded.rs");
     fs::write(&file, expanded)?;
-    run(Command::new("rustfmt").args(["--edition", "2024"]).arg(&file))?;
+    run(Command::new("rustfmt")
+        .args(["--edition", "2024"])
+        .arg(&file))?;
     Ok(fs::read_to_string(file)?.lines().count().try_into()?)
 }

@@ -29,21 +29,33 @@ pub(crate) fn kops_structs(folder: &Path, derives: Derives) -> Result<String> {
 
 fn collect(path: &Path, derives: Derives, source: &mut String) -> Result<()> {
     if path.is_dir() {
-        let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        let mut entries = fs::read_dir(path)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<Result<Vec<_>>>()?;
         entries.sort();
-        return entries.iter().try_for_each(|entry| collect(entry, derives, source));
+        return entries
+            .iter()
+            .try_for_each(|entry| collect(entry, derives, source));
     }
     for mut item in syn::parse_file(&fs::read_to_string(path)?)?.items {
         match &mut item {
             Item::Struct(item) => {
                 rewrite(&mut item.attrs, derives)?;
-                item.fields.iter_mut().try_for_each(|field| rewrite(&mut field.attrs, derives))?;
+                item.fields
+                    .iter_mut()
+                    .try_for_each(|field| rewrite(&mut field.attrs, derives))?;
             }
             Item::Enum(item) => {
                 rewrite(&mut item.attrs, derives)?;
-                item.variants.iter_mut().try_for_each(|variant| rewrite(&mut variant.attrs, derives))?;
+                item.variants
+                    .iter_mut()
+                    .try_for_each(|variant| rewrite(&mut variant.attrs, derives))?;
             }
-            Item::Impl(item) if item.to_token_stream().to_string().starts_with("impl Default") => {}
+            Item::Impl(item)
+                if item
+                    .to_token_stream()
+                    .to_string()
+                    .starts_with("impl Default") => {}
             _ => continue,
         }
         source.push_str(&item.to_token_stream().to_string());
@@ -64,12 +76,26 @@ fn rewrite(attrs: &mut Vec<Attribute>, derives: Derives) -> Result<()> {
         match (name.as_str(), derives) {
             ("doc", _) | ("schema", Derives::Schema) => kept.push(attr),
             ("derive", Derives::Neither) => kept.push(parse_quote!(#[derive(Clone, PartialEq)])),
-            ("derive", Derives::Schema) => kept.push(parse_quote!(#[derive(Clone, PartialEq, schema_runtime::Schema)])),
-            ("derive", Derives::Serde) => kept.push(parse_quote!(#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)])),
+            ("derive", Derives::Schema) => {
+                kept.push(parse_quote!(#[derive(Clone, PartialEq, schema_runtime::Schema)]))
+            }
+            ("derive", Derives::Serde) => kept.push(
+                parse_quote!(#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]),
+            ),
             ("serde", Derives::Serde) => {
-                let options = attr.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)?;
-                let plain = ["rename", "rename_all", "default", "flatten", "skip", "untagged"];
-                let options = options.iter().filter(|option| plain.iter().any(|name| option.path().is_ident(name)));
+                let options =
+                    attr.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)?;
+                let plain = [
+                    "rename",
+                    "rename_all",
+                    "default",
+                    "flatten",
+                    "skip",
+                    "untagged",
+                ];
+                let options = options
+                    .iter()
+                    .filter(|option| plain.iter().any(|name| option.path().is_ident(name)));
                 kept.push(parse_quote!(#[serde(#(#options),*)]));
             }
             _ => {}

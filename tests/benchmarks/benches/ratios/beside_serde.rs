@@ -33,19 +33,34 @@ where
     assert_eq!(&T::expand_json(&json).unwrap(), ours);
     assert_eq!(parsed(ours.flatten_json()), value);
     assert_eq!(serde_json::to_value(&twin).unwrap(), value);
-    assert_eq!(parsed(serde_json::to_vec(&serde_json::from_slice::<Twin>(&json).unwrap()).unwrap()), value);
+    assert_eq!(
+        parsed(serde_json::to_vec(&serde_json::from_slice::<Twin>(&json).unwrap()).unwrap()),
+        value
+    );
 
     let size = targets.size;
     report.figure(&format!("expand/{size}"), targets.expand, || {
-        ratio(|| T::expand(black_box(&value)), || Twin::deserialize(black_box(&value)))
+        ratio(
+            || T::expand(black_box(&value)),
+            || Twin::deserialize(black_box(&value)),
+        )
     });
     report.figure(&format!("flatten/{size}"), 1.0, || {
-        ratio(|| black_box(ours).flatten(), || serde_json::to_value(black_box(&twin)))
+        ratio(
+            || black_box(ours).flatten(),
+            || serde_json::to_value(black_box(&twin)),
+        )
     });
     report.figure(&format!("expand_json/{size}"), targets.expand_json, || {
-        ratio(|| T::expand_json(black_box(&json)), || serde_json::from_slice::<Twin>(black_box(&json)))
+        ratio(
+            || T::expand_json(black_box(&json)),
+            || serde_json::from_slice::<Twin>(black_box(&json)),
+        )
     });
     report.figure(&format!("flatten_json/{size}"), 0.7, || {
-        ratio(|| black_box(ours).flatten_json(), || serde_json::to_vec(black_box(&twin)))
+        ratio(
+            || black_box(ours).flatten_json(),
+            || serde_json::to_vec(black_box(&twin)),
+        )
     });
 }

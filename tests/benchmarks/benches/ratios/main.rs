@@ -18,10 +18,27 @@ use schema_benchmarks::samples::Samples;
 
 fn main() -> ExitCode {
     let samples = Samples::recorded().unwrap_or_else(Samples::own);
-    let report = Report(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect());
-    let targets = |size, expand, expand_json| Targets { size, expand, expand_json };
-    beside_serde::run::<_, twins::ClusterAutoscalerConfig>(&report, &samples.autoscaler, targets("autoscaler", 1.25, 1.1));
-    beside_serde::run::<_, twins::InstanceGroup>(&report, &samples.instance_group, targets("instance_group", 1.1, 1.1));
+    let report = Report(
+        std::env::args()
+            .skip(1)
+            .filter(|argument| !argument.starts_with('-'))
+            .collect(),
+    );
+    let targets = |size, expand, expand_json| Targets {
+        size,
+        expand,
+        expand_json,
+    };
+    beside_serde::run::<_, twins::ClusterAutoscalerConfig>(
+        &report,
+        &samples.autoscaler,
+        targets("autoscaler", 1.25, 1.1),
+    );
+    beside_serde::run::<_, twins::InstanceGroup>(
+        &report,
+        &samples.instance_group,
+        targets("instance_group", 1.1, 1.1),
+    );
     beside_serde::run::<_, twins::Cluster>(&report, &samples.cluster, targets("cluster", 0.7, 0.7));
     scaling::run(&report);
 
@@ -31,7 +48,10 @@ fn main() -> ExitCode {
         eprintln!("count-allocations failed; run it to see why");
         return ExitCode::FAILURE;
     };
-    for line in String::from_utf8_lossy(&counted.stdout).lines().filter(|line| report.wants(line)) {
+    for line in String::from_utf8_lossy(&counted.stdout)
+        .lines()
+        .filter(|line| report.wants(line))
+    {
         println!("{line}");
     }
     ExitCode::SUCCESS

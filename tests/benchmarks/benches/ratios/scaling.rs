@@ -53,7 +53,13 @@ struct Case<T> {
 impl<T: Schema> Case<T> {
     fn new(len: u32, reorders: bool) -> Self {
         let disks = |len, size, with_slot: bool, reversed: bool| {
-            let order = (0..len).map(|position| if reversed { len - 1 - position } else { position });
+            let order = (0..len).map(|position| {
+                if reversed {
+                    len - 1 - position
+                } else {
+                    position
+                }
+            });
             let disks = order.map(|n| json!({ "name": format!("disk-{n:06}"), "size": size, "slot": with_slot.then_some(n) }));
             json!({ "disk": disks.collect::<Value>() })
         };
@@ -68,22 +74,38 @@ impl<T: Schema> Case<T> {
 }
 
 fn collection<T: Schema + 'static>(report: &Report, name: &str, reorders: bool) {
-    let cases = || (Case::<T>::new(100_000, reorders), Case::<T>::new(10_000, reorders));
+    let cases = || {
+        (
+            Case::<T>::new(100_000, reorders),
+            Case::<T>::new(10_000, reorders),
+        )
+    };
     report.figure(&format!("scaling/expand/{name}"), TARGET, || {
         let (large, small) = cases();
         ratio(|| T::expand(&large.prior), || T::expand(&small.prior))
     });
     report.figure(&format!("scaling/flatten_over/{name}"), TARGET, || {
         let (large, small) = cases();
-        ratio(|| large.answer.flatten_over(&large.prior), || small.answer.flatten_over(&small.prior))
+        ratio(
+            || large.answer.flatten_over(&large.prior),
+            || small.answer.flatten_over(&small.prior),
+        )
     });
     report.figure(&format!("scaling/plan/{name}"), TARGET, || {
         let (planner, (large, small)) = (Planner::<T>::new(), cases());
         let [large, small] = [large, small].map(|case| {
             let request = planner.request(&case.prior, &case.config);
             let planned = planner.planned(&planner.plan(&request));
-            let kept = planned["disk"].as_array().unwrap().iter().filter(|disk| !disk["slot"].is_null());
-            assert_eq!(kept.count(), case.prior["disk"].as_array().unwrap().len(), "each element keeps its slot");
+            let kept = planned["disk"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|disk| !disk["slot"].is_null());
+            assert_eq!(
+                kept.count(),
+                case.prior["disk"].as_array().unwrap().len(),
+                "each element keeps its slot"
+            );
             request
         });
         ratio(|| planner.plan(&large), || planner.plan(&small))

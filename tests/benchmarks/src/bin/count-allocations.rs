@@ -15,8 +15,16 @@ fn main() {
     let samples = Samples::recorded().unwrap_or_else(Samples::own);
     let counts = [
         ("schema", in_schema, 0),
-        ("expand_json/autoscaler", beyond_result(&samples.autoscaler), 4),
-        ("expand_json/instance_group", beyond_result(&samples.instance_group), 4),
+        (
+            "expand_json/autoscaler",
+            beyond_result(&samples.autoscaler),
+            4,
+        ),
+        (
+            "expand_json/instance_group",
+            beyond_result(&samples.instance_group),
+            4,
+        ),
         ("expand_json/cluster", beyond_result(&samples.cluster), 4),
         ("plan/cluster", in_empty_plan(&samples.cluster), 3000),
     ];
