@@ -1,0 +1,12 @@
+//! A provider that keeps kops clusters and instance groups in a `file://` state store.
+
+mod key;
+mod kinds;
+mod resource;
+mod spelling;
+mod store;
+
+pub use key::Key;
+pub use kinds::Kind;
+pub use resource::Specs;
+pub use store::Store;

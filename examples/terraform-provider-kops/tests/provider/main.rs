@@ -1,0 +1,72 @@
+//! The built provider, under OpenTofu and Terraform.
+
+mod real_specs;
+mod released;
+mod store;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use kops_types::manifest::{Document, Manifest};
+use schema_tests::{Tool, Workspace};
+use serde_json::Value;
+
+const PROVIDER: &str = env!("CARGO_BIN_EXE_terraform-provider-kops");
+
+const HEADER: &str = r#"terraform {
+  required_providers {
+    kops = { source = "example/kops" }
+  }
+}
+
+provider "kops" {
+  state_store = "file://store"
+}
+"#;
+
+/// A root module whose store is its folder `store`.
+fn workspace(tool: Tool) -> Workspace {
+    let workspace = Workspace::new(tool).with_provider("example/kops", PROVIDER);
+    workspace.write("provider.tf", HEADER);
+    workspace
+}
+
+fn stored_text(workspace: &Workspace, file: &str) -> String {
+    fs::read_to_string(workspace.path().join("store").join(file)).unwrap()
+}
+
+fn stored(workspace: &Workspace, file: &str) -> Manifest {
+    let document = Document::parse(stored_text(workspace, file).as_bytes()).unwrap();
+    document.manifest().unwrap().value
+}
+
+/// Changes a stored file behind the provider's back.
+fn edit(workspace: &Workspace, file: &str, from: &str, to: &str) {
+    let text = stored_text(workspace, file);
+    assert!(text.contains(from), "no `{from}` in\n{text}");
+    workspace.write(Path::new("store").join(file), text.replacen(from, to, 1));
+}
+
+/// The files below a folder, relative to it and sorted.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            files.extend(files_in(&entry.path()).iter().map(|file| name.join(file)));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    files
+}
+
+/// The addresses of the resources that a plan would change.
+fn changed(plan: &Value) -> Vec<&str> {
+    let resources = plan["resource_changes"].as_array().unwrap().iter();
+    let changed = resources.filter(|resource| resource["change"]["actions"][0] != "no-op");
+    changed
+        .map(|resource| resource["address"].as_str().unwrap())
+        .collect()
+}
