@@ -3,7 +3,7 @@
 use super::kinds::Api;
 use super::node::Node;
 use super::notes::Notes;
-use super::path::Path;
+use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
 use crate::kubernetes::Object;
 
@@ -29,8 +29,12 @@ pub(super) fn read<T: Object>(
     if let Some(annotations) = body
         .get_mut("metadata.annotations")
         .and_then(Node::entries_mut)
+        && annotations.remove(LAST_APPLIED).is_some()
     {
-        annotations.remove(LAST_APPLIED);
+        let annotations = Path::default().join("metadata.annotations");
+        notes
+            .left_out
+            .push(annotations.with(Step::Key(LAST_APPLIED.into())));
     }
     for keys in ["metadata.finalizers", "spec.finalizers"] {
         let is_the_servers = |item: &Node| {

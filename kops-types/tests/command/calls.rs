@@ -121,6 +121,17 @@ fn a_folder_means_its_yaml_and_json_files_in_order() {
 }
 
 #[test]
+fn an_empty_file_as_a_failed_export_leaves_is_a_warning() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let run = run(&["flatten", file.path().to_str().unwrap()], "").success();
+    assert!(
+        run.stderr.ends_with(": the file is empty\n"),
+        "{}",
+        run.stderr
+    );
+}
+
+#[test]
 fn bad_input_exits_with_1_and_spares_the_other_documents() {
     let input = format!(
         "{NAMESPACE}---\n{}---\n{NAMESPACE}",

@@ -38,10 +38,21 @@ fn a_failed_validator_has_the_manifests_line_and_path() {
     );
     let message = error(&text);
     assert_starts(&message, "line 8: spec.ports[1].protocol: ");
-    assert!(message.contains("TCP"), "{message}");
+    assert!(message.ends_with("did you mean \"TCP\"?"), "{message}");
 
     let label = "apiVersion: v1\nkind: Namespace\nmetadata:\n  labels:\n    a/b: no spaces\n";
     assert_starts(&error(label), "line 5: metadata.labels[\"a/b\"]: ");
+}
+
+#[test]
+fn a_valid_object_that_the_schema_refuses_is_a_warning() {
+    let text = "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nallowedTopologies:\n\
+                - matchLabelExpressions: [{key: a}]\n- matchLabelExpressions: [{key: b}]";
+    let [warning] = decode(text).unwrap().warnings.try_into().unwrap();
+    assert_eq!(
+        (warning.kind(), warning.line(), warning.path()),
+        (ProblemKind::Unfit, Some(3), "allowedTopologies")
+    );
 }
 
 #[test]
@@ -186,6 +197,22 @@ fn a_template_that_was_never_rendered_is_named() {
     );
     assert_eq!(config("'{{ .Labels.alertname }}'"), [""; 0]);
     assert_eq!(config("user:{{SessionName}}"), [""; 0]);
+}
+
+#[test]
+fn what_a_paste_from_a_web_page_brings_is_named() {
+    assert_starts(
+        &error("a: 1\nb:\u{a0}2\nc: 3"),
+        "line 2: this line has a no-break space",
+    );
+    assert_starts(
+        &error("a:\u{a0}1\nb: 2"),
+        "line 1: this line has a no-break space",
+    );
+    assert_starts(
+        &error("```yaml\na: 1\n```"),
+        "line 1: this line is a Markdown fence",
+    );
 }
 
 #[test]

@@ -48,6 +48,9 @@ impl Files {
         console.strict = self.strict;
         for path in self.files(console) {
             let (name, input) = open(&path);
+            if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() == 0) {
+                console.warn(format_args!("{name}: the file is empty"));
+            }
             match input {
                 Ok(input) => {
                     Reader::new(input)

@@ -51,6 +51,17 @@ impl de::Error for Error {
         Self::Unplaced(format!("expected {}, found {found}", describe(expected)))
     }
 
+    /// No enum is a secret, so this one does quote the value.
+    fn unknown_variant(found: &str, allowed: &'static [&'static str]) -> Self {
+        let names: Vec<_> = allowed.iter().map(|name| format!("{name:?}")).collect();
+        let hint = super::nearest(found, allowed).map(|name| format!("; did you mean {name:?}?"));
+        Self::Unplaced(format!(
+            "{found:?} is not one of {}{}",
+            names.join(", "),
+            hint.unwrap_or_default()
+        ))
+    }
+
     fn invalid_value(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
         Self::Unplaced(format!("expected {}", describe(expected)))
     }

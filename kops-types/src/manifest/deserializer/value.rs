@@ -4,7 +4,7 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, Visitor};
 
 use super::collections::{List, Mapping};
-use super::{Error, NO_SUCH_FIELD, Walk};
+use super::{Error, NO_SUCH_FIELD, Walk, nearest};
 use crate::manifest::node::{Content, Entries, Node};
 use crate::manifest::notes;
 use crate::manifest::path::{Path, Step};
@@ -87,17 +87,6 @@ impl<'a, 'n> Reader<'a, 'n> {
         let path = self.walk.path.clone();
         self.walk.notes.unmodelled(path, self.node, reason);
     }
-}
-
-fn nearest(key: &str, fields: &[&'static str]) -> Option<&'static str> {
-    let lowercase = key.to_lowercase();
-    let similar_length = |field: &&&str| field.len().abs_diff(key.len()) <= 2 && **field != key;
-    let distances = fields.iter().filter(similar_length).map(|field| {
-        let distance = strsim::osa_distance(&lowercase, &field.to_lowercase());
-        (distance, *field)
-    });
-    let (distance, field) = distances.min()?;
-    (distance <= (key.len() / 4).min(2)).then_some(field)
 }
 
 /// Go prints `1.0` and `1e3` as integers on their way from YAML to JSON.

@@ -26,15 +26,19 @@ pub(super) fn explain(error: &ScanError, text: &str, lines_before: usize) -> Pro
     let source = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
     let syntax = |message: &str| Problem::new(ProblemKind::Syntax, message);
 
-    // A line that is nothing but an action makes the parser fail further down.
-    let mut earlier = text.lines().take(line).map(str::trim_start);
-    let action = earlier.position(|line| line.starts_with("{{") || line.starts_with("{%"));
-    let problem = match (error.kind(), action) {
+    // Only the lines just before count: further up, a template may be the text of a config map.
+    let mut nearby = text
+        .lines()
+        .take(line)
+        .enumerate()
+        .skip(line.saturating_sub(3));
+    let remote = nearby.find_map(|(index, line)| Some((index + 1, remote_cause(line)?)));
+    let problem = match (error.kind(), remote) {
         (ErrorKind::RecursionLimitExceeded, _) => too_deep(),
         _ if is_indented_with_tab(source) && !text.trim_start().starts_with('{') => {
             syntax("this line is indented with a tab, which YAML forbids; indent with spaces")
         }
-        (_, Some(index)) => return syntax(TEMPLATE).on_line(lines_before + index + 1),
+        (_, Some((line, cause))) => return syntax(cause).on_line(lines_before + line),
         _ if has_template(source) => syntax(TEMPLATE),
         (ErrorKind::UnexpectedCharacter { .. }, _) => {
             syntax("YAML does not allow one of these characters here; put the value in quotes")
@@ -48,6 +52,22 @@ pub(super) fn explain(error: &ScanError, text: &str, lines_before: usize) -> Pro
         )),
     };
     problem.on_line(lines_before + line)
+}
+
+/// A fault in this line on which the parser may fail only further down.
+fn remote_cause(line: &str) -> Option<&'static str> {
+    const NO_BREAK_SPACE: char = '\u{a0}';
+    let content = line.trim_start_matches([' ', '-']);
+    let after_key = content.split_once(':').map_or("", |(_, rest)| rest);
+    if content.starts_with("{{") || content.starts_with("{%") {
+        Some(TEMPLATE)
+    } else if line.starts_with("```") {
+        Some("this line is a Markdown fence, not YAML; remove it")
+    } else if content.starts_with(NO_BREAK_SPACE) || after_key.starts_with(NO_BREAK_SPACE) {
+        Some("this line has a no-break space, as text from a web page may; replace it with a space")
+    } else {
+        None
+    }
 }
 
 fn is_indented_with_tab(line: &str) -> bool {
