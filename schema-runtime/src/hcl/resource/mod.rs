@@ -77,7 +77,7 @@ impl Resource {
     /// The block for a value. A field whose name resources reserve, such as `count`, fails the
     /// build.
     pub fn new<T: Schema>(address: Address, value: &T) -> Self {
-        const { check_root(T::TABLE, Root::Resource) };
+        const { check_root(T::SCHEMA_TABLE, Root::Resource) };
         Self::unchecked(address, T::schema(), value.flatten())
     }
 
