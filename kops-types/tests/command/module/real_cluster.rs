@@ -176,7 +176,10 @@ fn assert_outputs(outputs: &Value) {
         let objects = outputs[kind].as_object().unwrap();
         assert!(!objects.is_empty(), "{kind}");
         for object in objects.values() {
-            assert_eq!(Vec::from_iter(object.as_object().unwrap().keys()), expected);
+            assert_eq!(
+                object.as_object().unwrap().keys().collect::<Vec<_>>(),
+                expected
+            );
             assert!(object["metadata"][0]["uid"].is_string(), "{object}");
         }
     }
