@@ -1,4 +1,4 @@
-//! The scalars against what Go made of the same texts.
+//! The scalars under each feature of `serde_json`, and against what Go made of the same texts.
 
 use schema_runtime::{Duration, IntOrString, Quantity};
 use schema_tests::reference;
@@ -60,4 +60,14 @@ fn ints_or_strings_agree_with_go() {
             "{input}"
         );
     }
+}
+
+#[test]
+fn bare_numbers_deserialize_from_text_and_from_a_value() {
+    let text = "[0.25, 12, 8080]";
+    let expected = ("250m".parse().unwrap(), "12".parse().unwrap(), 8080.into());
+    let from_text: (Quantity, Quantity, IntOrString) = serde_json::from_str(text).unwrap();
+    assert_eq!(from_text, expected);
+    let value: Value = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::from_value(value).ok(), Some(expected));
 }
