@@ -10,3 +10,8 @@ pub use key::Key;
 pub use kinds::Kind;
 pub use resource::Specs;
 pub use store::Store;
+
+/// Runs the example in the guide for maintainers of the Go provider.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/migrating-from-go.md")]
+struct MigratingFromGo;
