@@ -13,7 +13,7 @@ use crate::errors::{Errors, suggest};
 use crate::model::{Body, Field, Model, Payload, Value};
 
 /// An option, those that contradict it, and why.
-const CONTRADICTIONS: [(&str, &[&str], &str); 7] = [
+const CONTRADICTIONS: [(&str, &[&str], &str); 8] = [
     (
         "required",
         &["computed", "computed_only", "default"],
@@ -59,6 +59,11 @@ const CONTRADICTIONS: [(&str, &[&str], &str); 7] = [
             "lookup",
         ],
         "a write-only value is never stored",
+    ),
+    (
+        "write_only",
+        &["set"],
+        "Terraform allows nothing write-only inside a set",
     ),
     (
         "force_new",

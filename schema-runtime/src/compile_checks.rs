@@ -42,6 +42,8 @@ pub enum Need {
     /// Elements that have a field with this Rust name.
     Field(&'static str),
     NothingWriteOnly,
+    /// No set of structs, at any depth.
+    NoSetOfStructs,
     /// A type that holds this value.
     Holds(Literal),
 }
@@ -62,9 +64,18 @@ pub const fn require(shape: Shape, path: &[Within], need: Need, message: &str) {
 ///
 /// With the reason, which fails the build.
 #[track_caller]
-pub const fn check_shape(shape: Shape, nesting: Nesting) {
+pub const fn check_shape(shape: Shape, nesting: Nesting, entries: bool) {
     let fault = shape_fault(&shape, nesting);
     assert!(fault.is_empty(), "{}", fault);
+    let layout = Layout {
+        nesting,
+        entries,
+        set: false,
+    };
+    assert!(
+        !(buries_struct(&shape, layout) && needs_planning(&shape)),
+        "Terraform sees a struct under two collections as a plain value, in which nothing can be `write_only`, `computed`, `computed_only`, `force_new` or `force_new_if`; wrap the inner collection in a struct"
+    );
 }
 
 /// Refuses a name that the `inline` field at `row` brings and that the table has elsewhere too.
@@ -127,6 +138,7 @@ const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
         Need::Zero => !shape.is_struct(),
         Need::Field(rust_name) => has_field(shape, rust_name),
         Need::NothingWriteOnly => !shape.holds(Flags::WRITE_ONLY),
+        Need::NoSetOfStructs => !holds_set_of_structs(shape),
         Need::Holds(literal) => holds(present, literal),
     }
 }
@@ -183,6 +195,65 @@ const fn shape_fault(shape: &Shape, nesting: Nesting) -> &'static str {
             "a Terraform map has string keys; use `String`, or convert the map with `#[schema(with = MODULE)]`"
         }
         _ => "",
+    }
+}
+
+/// Whether a struct stands in a collection of collections. A map's entry is a level of its own.
+const fn buries_struct(shape: &Shape, layout: Layout) -> bool {
+    match shape.present() {
+        Shape::Map(_, value) if layout.has_entries(value) => {
+            buries_struct(value, layout.entry_value())
+        }
+        Shape::List(inner) | Shape::Set(inner) | Shape::Map(_, inner) => {
+            !inner.is_struct() && inner.innermost_table().is_some()
+        }
+        _ => false,
+    }
+}
+
+const fn fields_inside(shape: &Shape) -> &'static [Field] {
+    match shape.innermost_table() {
+        Some(table) => table.fields,
+        None => &[],
+    }
+}
+
+/// Whether a field at any depth inside has a say of its own in a plan.
+const fn needs_planning(shape: &Shape) -> bool {
+    let planned = Flags::WRITE_ONLY
+        .with(Flags::COMPUTED)
+        .with(Flags::COMPUTED_ONLY)
+        .with(Flags::FORCE_NEW);
+    let mut fields = fields_inside(shape);
+    while let [field, rest @ ..] = fields {
+        if field.flags.has(planned)
+            || field.extras.force_new_if.is_some()
+            || needs_planning(&field.shape)
+        {
+            return true;
+        }
+        fields = rest;
+    }
+    false
+}
+
+const fn holds_set_of_structs(shape: &Shape) -> bool {
+    match shape {
+        Shape::Set(inner) => inner.innermost_table().is_some(),
+        Shape::Option(inner) | Shape::List(inner) | Shape::Map(_, inner) => {
+            holds_set_of_structs(inner)
+        }
+        _ => {
+            let mut fields = fields_inside(shape);
+            while let [field, rest @ ..] = fields {
+                let is_marked = field.layout.set && field.shape.innermost_table().is_some();
+                if is_marked || holds_set_of_structs(&field.shape) {
+                    return true;
+                }
+                fields = rest;
+            }
+            false
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::attr::{Checks, Literal, Nesting, Preset, Validator};
 use crate::model::Field;
 
 /// An option, what it needs, and what to say otherwise.
-const NEEDS: [(&str, &str, &str); 7] = [
+const NEEDS: [(&str, &str, &str); 8] = [
     (
         "inline",
         "Struct",
@@ -24,6 +24,11 @@ const NEEDS: [(&str, &str, &str); 7] = [
         "set",
         "NothingWriteOnly",
         "Terraform allows nothing write-only inside a set; remove `set`",
+    ),
+    (
+        "write_only",
+        "NoSetOfStructs",
+        "Terraform allows nothing write-only inside a set, and this is or holds a set of structs; use a plain `Vec`",
     ),
     (
         "key",
@@ -126,7 +131,12 @@ impl Collector {
 fn of_field(field: &Field) -> Vec<TokenStream> {
     let Field { attrs, nesting, .. } = field;
     let shape = Access::of(field).shape();
-    let whole = call(field.ident.span(), "check_shape", &quote!(#shape, #nesting));
+    let entries = field.has("entries");
+    let whole = call(
+        field.ident.span(),
+        "check_shape",
+        &quote!(#shape, #nesting, #entries),
+    );
     let mut collector = Collector {
         shape,
         calls: vec![whole],
