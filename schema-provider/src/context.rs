@@ -4,11 +4,13 @@ use std::any::TypeId;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use schema_runtime::Schema;
+use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use crate::Diagnostic;
+use crate::secrets::Secrets;
+use crate::tree::{Shape, json};
 
 /// The configured provider, warnings and cancellation of one call. A clone refers to the same call.
 ///
@@ -28,6 +30,8 @@ pub(crate) struct Exchange {
 pub(crate) struct Notes {
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) checkpoint: Option<(TypeId, Value)>,
+    /// Those of the provider's configuration, of the call's values, and of every checkpoint.
+    pub(crate) secrets: Vec<Arc<Secrets>>,
 }
 
 impl Exchange {
@@ -63,10 +67,16 @@ impl<P> Context<P> {
     ///
     /// If `create` then fails, panics or is cancelled, Terraform stores the last checkpoint as
     /// tainted and replaces it on the next apply, so nothing is orphaned. `state` must be of the
-    /// resource's own `State` type. Other calls ignore checkpoints.
+    /// resource's own `State` type. Other calls store no checkpoint.
+    ///
+    /// In any call, its sensitive values are kept out of messages and logs from here on.
     pub fn checkpoint<T: Schema + 'static>(&self, state: &T) {
         let state = state.flatten();
-        self.call.notes().checkpoint = Some((TypeId::of::<T>(), state));
+        let shape = Shape::new(T::schema().block(Scope::Resource));
+        let secrets = Secrets::of(&shape, &json::read_what_fits(&shape, state.clone()).0);
+        let mut notes = self.call.notes();
+        notes.secrets.push(secrets);
+        notes.checkpoint = Some((TypeId::of::<T>(), state));
     }
 
     /// Whether Terraform has asked the provider to stop, as it does after Ctrl-C.

@@ -7,8 +7,9 @@ use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 
 use crate::lifecycle::adjust::{Action, Edit};
+use crate::lifecycle::write_only;
 use crate::service::typed::expand;
-use crate::tree::{Node, Shape, json};
+use crate::tree::{Node, Shape};
 use crate::{Context, Diagnostic, Result};
 
 /// The plan of a create, an update or no change, for [`Resource::plan`](crate::Resource::plan).
@@ -90,14 +91,16 @@ impl<'a, T: Schema> Plan<'a, T> {
 
     /// Plans the value of a computed attribute, unless the user set it.
     ///
-    /// A value other than the prior one makes the plan an update.
+    /// A value other than the prior one makes the plan an update, or under `force_new` a
+    /// replacement.
     pub fn set(&mut self, path: impl Into<String>, value: impl Into<Value>) {
         self.edit(path.into(), Action::Set(value.into()));
     }
 
     /// Leaves a computed attribute for apply to fill, unless the user set it.
     ///
-    /// This makes the plan an update, so a plan settles only if the call has a condition.
+    /// This makes the plan an update, or under `force_new` a replacement, so a plan settles only
+    /// if the call has a condition.
     pub fn set_unknown(&mut self, path: impl Into<String>) {
         self.edit(path.into(), Action::SetUnknown);
     }
@@ -117,7 +120,10 @@ impl<'a, T: Schema> Plan<'a, T> {
     }
 
     fn expand(&self, node: &Node<'_>) -> Result<T> {
-        expand(&json::write_object(self.draft.shape, node), Scope::Resource)
+        expand(
+            &write_only::left_unset(self.draft.shape, node),
+            Scope::Resource,
+        )
     }
 }
 

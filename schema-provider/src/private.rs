@@ -26,6 +26,11 @@ pub fn call<P>(server: &Server<P>, method: &str, request: Bytes) -> Result<Vec<u
         .map_err(|status| status.message().to_owned())
 }
 
+/// What `serve` would refuse to start with.
+pub fn mistakes<P>(server: &Server<P>) -> &[String] {
+    &server.mistakes
+}
+
 /// The wire form of one resource type.
 pub struct Codec(Shape);
 

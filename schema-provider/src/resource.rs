@@ -122,8 +122,8 @@ pub trait Resource: 'static {
     /// # Errors
     ///
     /// An error fails the run and leaves the stored state alone.
-    fn upgrade(version: u64, state: &mut Value) -> Result<()> {
-        let _ = (version, state);
+    fn upgrade(context: &Context, version: u32, state: &mut Value) -> Result<()> {
+        let _ = (context, version, state);
         Ok(())
     }
 }

@@ -3,12 +3,14 @@
 //! An API's error often quotes the request, and a `Debug` of the author's struct shows every field.
 
 use std::collections::BTreeSet;
+use std::iter;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use serde_json::Value;
 
-use crate::tree::{Kind, Node, Shape};
+use crate::tree::{Field, Kind, Node, Shape};
 
 const BLANK: &str = "(sensitive value)";
 
@@ -26,7 +28,21 @@ impl Secrets {
     pub(crate) fn of(shape: &Shape, object: &Node<'_>) -> Arc<Self> {
         let mut secrets = Self(BTreeSet::new());
         secrets.search(shape, object);
-        let secrets = Arc::new(secrets);
+        secrets.register()
+    }
+
+    /// The same for state of an earlier version. Its shape is not known, so a value counts
+    /// wherever it stands under a name that a secret has or once had.
+    pub(crate) fn of_stored(shape: &Shape, stored: &Value) -> Arc<Self> {
+        let mut names = BTreeSet::new();
+        collect_names(shape, &mut names);
+        let mut secrets = Self(BTreeSet::new());
+        secrets.search_stored(&names, stored, false);
+        secrets.register()
+    }
+
+    fn register(self) -> Arc<Self> {
+        let secrets = Arc::new(self);
         if !secrets.0.is_empty() {
             let mut live = LIVE.lock().unwrap_or_else(PoisonError::into_inner);
             live.retain(|other| other.strong_count() > 0);
@@ -37,7 +53,7 @@ impl Secrets {
 
     fn search(&mut self, shape: &Shape, object: &Node<'_>) {
         for (field, value) in shape.fields.iter().zip(object.children()) {
-            if field.attribute.is_sensitive() || field.attribute.is_write_only() {
+            if is_secret(field) {
                 self.add_all(value);
             } else if field.holds_secret {
                 self.search_within(&field.kind, value);
@@ -52,6 +68,24 @@ impl Secrets {
             for child in value.children() {
                 self.search_within(item, child);
             }
+        }
+    }
+
+    fn search_stored(&mut self, names: &BTreeSet<&str>, value: &Value, is_secret: bool) {
+        match value {
+            Value::Object(members) => {
+                for (name, member) in members {
+                    self.search_stored(names, member, is_secret || names.contains(name.as_str()));
+                }
+            }
+            Value::Array(items) => {
+                for item in items {
+                    self.search_stored(names, item, is_secret);
+                }
+            }
+            Value::String(text) if is_secret => self.add_all(&Node::Text(text.into())),
+            Value::Number(number) if is_secret => self.0.extend([number.to_string()]),
+            _ => {}
         }
     }
 
@@ -70,6 +104,22 @@ impl Secrets {
     }
 }
 
+fn is_secret(field: &Field) -> bool {
+    field.attribute.is_sensitive() || field.attribute.is_write_only()
+}
+
+fn collect_names(shape: &Shape, names: &mut BTreeSet<&'static str>) {
+    for field in shape.fields.iter().filter(|field| field.holds_secret) {
+        let mut kinds = iter::successors(Some(&field.kind), |kind| kind.item());
+        if is_secret(field) {
+            names.insert(field.name);
+            names.extend(field.attribute.renamed_from());
+        } else if let Some(inner) = kinds.find_map(Kind::shape) {
+            collect_names(inner, names);
+        }
+    }
+}
+
 /// The forms in which a message is likely to hold a secret.
 fn spellings(secret: &str) -> BTreeSet<String> {
     let unquoted = |quoted: String| quoted[1..quoted.len() - 1].to_owned();
@@ -80,7 +130,7 @@ fn spellings(secret: &str) -> BTreeSet<String> {
     let encoded = [
         secret.trim().to_owned(),
         unquoted(format!("{secret:?}")),
-        unquoted(serde_json::Value::from(secret).to_string()),
+        unquoted(Value::from(secret).to_string()),
         STANDARD.encode(secret),
     ];
     encoded.into_iter().chain(decoded).collect()

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{fmt, io, thread};
 
 use crate::plugin::{self, Launch};
-use crate::service::{Service, typed};
+use crate::service::{Service, typed, withheld};
 use crate::{DataSource, Provider, Resource};
 
 /// A provider with its resources and data sources. See the [crate's example](crate).
@@ -13,8 +13,8 @@ use crate::{DataSource, Provider, Resource};
 pub struct Server<P> {
     address: String,
     pub(crate) service: Service,
-    /// What is wrong with the names given so far.
-    mistakes: Vec<String>,
+    /// What is wrong with the names and types given so far.
+    pub(crate) mistakes: Vec<String>,
     provider: PhantomData<fn() -> P>,
 }
 
@@ -53,10 +53,9 @@ impl<P: Provider> Server<P> {
     /// them.
     pub fn resource<R: Resource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
-        let earlier = self
-            .service
-            .resources
-            .insert(name.clone(), typed::resource::<R>());
+        let served = typed::resource::<R>();
+        self.refuse("resource", &name, withheld::mistakes(&served));
+        let earlier = self.service.resources.insert(name.clone(), served);
         self.check_name("resource", &name, earlier.is_some());
         self
     }
@@ -64,10 +63,9 @@ impl<P: Provider> Server<P> {
     /// Serves a data source as the type `name`.
     pub fn data_source<D: DataSource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
-        let earlier = self
-            .service
-            .data_sources
-            .insert(name.clone(), typed::data_source::<D>());
+        let served = typed::data_source::<D>();
+        self.refuse("data source", &name, withheld::mistakes(&served));
+        let earlier = self.service.data_sources.insert(name.clone(), served);
         self.check_name("data source", &name, earlier.is_some());
         self
     }
@@ -91,7 +89,7 @@ impl<P: Provider> Server<P> {
 
     fn run(self) -> io::Result<()> {
         if !self.mistakes.is_empty() {
-            return Err(io::Error::other(self.mistakes.join("; ")));
+            return Err(io::Error::other(self.mistakes.join("\n")));
         }
         let launch = Launch::from_environment().map_err(io::Error::other)?;
         let Self {
@@ -103,6 +101,11 @@ impl<P: Provider> Server<P> {
         server
             .join()
             .map_err(|_| io::Error::other("the server panicked"))?
+    }
+
+    fn refuse(&mut self, kind: &str, name: &str, mistakes: Vec<String>) {
+        let placed = |mistake| format!("in the {kind} {name:?}, {mistake}");
+        self.mistakes.extend(mistakes.into_iter().map(placed));
     }
 
     fn check_name(&mut self, kind: &str, name: &str, is_repeated: bool) {

@@ -258,7 +258,7 @@ impl Resource for Widget {
     }
 
     /// Until version 2, `disk` was the kind of the only disk.
-    fn upgrade(version: u64, state: &mut Value) -> Result<()> {
+    fn upgrade(_: &Context, version: u32, state: &mut Value) -> Result<()> {
         if version < 2
             && let Some(kind) = state["disk"].as_str()
         {

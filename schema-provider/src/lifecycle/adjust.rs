@@ -1,7 +1,10 @@
 //! An author's changes to a plan, held to what Terraform accepts.
 
+use std::mem;
+
 use serde_json::Value;
 
+use super::replacement::is_forced_by_edit;
 use crate::tree::{Node, Path, Shape, Step, json};
 use crate::{Diagnostic, Result};
 
@@ -21,6 +24,7 @@ pub(crate) fn adjust(
     shape: &Shape,
     planned: &mut Node<'_>,
     config: &Node<'_>,
+    prior: &Node<'_>,
     edits: &[Edit],
 ) -> Result<Vec<Path>> {
     let mut replacements = Vec::new();
@@ -42,19 +46,25 @@ pub(crate) fn adjust(
                 continue;
             }
         };
-        set(shape, planned, config, &path.0, value).map_err(|cause| refuse(&cause))?;
+        let replaces =
+            set(shape, planned, config, prior, &path.0, value).map_err(|cause| refuse(&cause))?;
+        if replaces && !prior.is_null() {
+            replacements.push(path);
+        }
     }
     Ok(replacements)
 }
 
 /// Sets a computed attribute, unless the user did, or the block around it is absent or unknown.
+/// Says whether that forces replacement.
 fn set(
     shape: &Shape,
     planned: &mut Node<'_>,
     config: &Node<'_>,
+    prior: &Node<'_>,
     steps: &[Step],
     value: Option<&Value>,
-) -> Result<(), String> {
+) -> Result<bool, String> {
     const NOT_COMPUTED: &str = "only a whole computed attribute without a default can be set";
 
     let [Step::Name(name), rest @ ..] = steps else {
@@ -64,8 +74,9 @@ fn set(
     let field = &shape.fields[position];
     let config = config.children().get(position).unwrap_or(&Node::Null);
     let Some(planned) = planned.children_mut().get_mut(position) else {
-        return Ok(());
+        return Ok(false);
     };
+    let prior = prior.children().get(position).unwrap_or(&Node::Null);
     let (index, rest) = match rest {
         [] if !field.is_open || field.is_block => return Err(NOT_COMPUTED.into()),
         [] => {
@@ -74,10 +85,17 @@ fn set(
             });
             let node =
                 node.map_err(|_| format!("the value is not {}", field.kind.description()))?;
-            if config.is_null() {
-                *planned = node;
+            if !config.is_null() {
+                return Ok(false);
             }
-            return Ok(());
+            // A value that the plan inherited has followed its element, which `prior` has not.
+            let inherited = mem::replace(planned, node);
+            let before = if inherited.holds_unknown() {
+                prior
+            } else {
+                &inherited
+            };
+            return Ok(is_forced_by_edit(field, before, planned));
         }
         [Step::Index(index), rest @ ..] => (Some(*index), rest),
         [Step::Key(key), rest @ ..] => (planned.position_of_key(key), rest),
@@ -87,8 +105,14 @@ fn set(
     let config = index
         .and_then(|index| config.elements().get(index))
         .unwrap_or(&Node::Null);
+    let prior = match steps.get(1) {
+        Some(Step::Key(key)) => prior.position_of_key(key),
+        _ => index,
+    }
+    .and_then(|index| prior.elements().get(index))
+    .unwrap_or(&Node::Null);
     match index.and_then(|index| planned.elements_mut().get_mut(index)) {
-        Some(element) => set(inner, element, config, rest, value),
-        None => Ok(()),
+        Some(element) => set(inner, element, config, prior, rest, value),
+        None => Ok(false),
     }
 }

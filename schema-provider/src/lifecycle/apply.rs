@@ -3,29 +3,6 @@
 use super::pairing::{Pairing, alike};
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
-/// Puts into a plan the write-only values, which only the configuration has.
-pub(crate) fn fill_write_only<'a>(shape: &Shape, planned: &mut Node<'a>, config: &Node<'a>) {
-    let values = planned.children_mut().iter_mut().zip(config.children());
-    for (field, (planned, config)) in shape.fields.iter().zip(values) {
-        if field.is_write_only {
-            *planned = config.clone();
-        } else if let Some(inner) = field.shape().filter(|_| field.holds_secret) {
-            let pairing = field
-                .kind
-                .is_set()
-                .then(|| Pairing::closest(field, config, planned));
-            for (index, config) in config.elements().iter().enumerate() {
-                let partner = pairing
-                    .as_ref()
-                    .map_or(Some(index), |pairing| pairing.partners()[index]);
-                if let Some(planned) = partner.and_then(|at| planned.elements_mut().get_mut(at)) {
-                    fill_write_only(inner, planned, config);
-                }
-            }
-        }
-    }
-}
-
 /// Replaces every unknown in `planned` by the API's value, or by null where it gave none.
 pub(crate) fn fill_unknowns<'a>(shape: &Shape, planned: &mut Node<'a>, remote: &Node<'a>) {
     for (position, (field, value)) in shape.fields.iter().zip(planned.children_mut()).enumerate() {
@@ -39,7 +16,7 @@ pub(crate) fn fill_unknowns<'a>(shape: &Shape, planned: &mut Node<'a>, remote: &
     }
 }
 
-fn fill_field<'a>(field: &Field, planned: &mut Node<'a>, remote: &Node<'a>) {
+pub(super) fn fill_field<'a>(field: &Field, planned: &mut Node<'a>, remote: &Node<'a>) {
     let Some(shape) = field.shape().filter(|_| !planned.is_unknown()) else {
         *planned = if remote.is_null() {
             field.unset()

@@ -2,9 +2,11 @@
 
 pub(crate) mod adjust;
 pub(crate) mod apply;
+mod fingerprint;
 mod pairing;
 pub(crate) mod plan;
 pub(crate) mod refresh;
 mod replacement;
 pub(crate) mod upgrade;
 pub(crate) mod validate;
+pub(crate) mod write_only;

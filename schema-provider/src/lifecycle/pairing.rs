@@ -4,8 +4,8 @@
 //! open. The other is *held*, and has them filled in.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::fingerprint::{Detail, fingerprint};
 use crate::tree::{Field, Kind, Node, Shape};
 
 /// For each wanted element, the position of its partner among the held ones.
@@ -69,6 +69,19 @@ impl Pairing {
         (0..self.taken.len()).filter(|&position| !self.taken[position])
     }
 
+    /// For each wanted element, whether the held one at its index is its partner, or is the one
+    /// that it was written over.
+    pub(super) fn in_own_place(&self) -> Vec<bool> {
+        let is_as_long = self.partners.len() == self.taken.len();
+        let partners = self.partners.iter().enumerate();
+        partners
+            .map(|(index, partner)| match partner {
+                Some(partner) => *partner == index,
+                None => is_as_long && !self.taken[index],
+            })
+            .collect()
+    }
+
     pub(super) fn pair_the_rest_in_order(&mut self) {
         let mut free = 0..self.taken.len();
         for index in 0..self.partners.len() {
@@ -93,7 +106,7 @@ impl Pairing {
         self.taken[partner] = true;
     }
 
-    /// Pairs free elements that are alike in the fields at `positions`, in linear time.
+    /// Pairs free elements that are alike in the fields at `positions`.
     pub(super) fn pair_by(
         &mut self,
         shape: &Shape,
@@ -134,21 +147,24 @@ impl Pairing {
             if indexes.is_empty() {
                 continue;
             }
-            let hash = |element| fingerprint(shape, &given, element);
-            let mut candidates: HashMap<u64, VecDeque<usize>> = HashMap::new();
-            for position in self.left_over() {
-                candidates
-                    .entry(hash(&held[position]))
-                    .or_default()
-                    .push_back(position);
-            }
-            for index in indexes {
-                if let Some(bucket) = candidates.get_mut(&hash(&wanted[index]))
-                    && let Some(found) = bucket.iter().position(|&partner| fits(index, partner))
-                    && let Some(partner) = bucket.remove(found)
-                {
-                    self.join(index, partner);
+            for detail in Detail::finest_first(shape, &given) {
+                let hash = |element| fingerprint(shape, &given, element, detail);
+                let mut candidates: HashMap<u64, VecDeque<usize>> = HashMap::new();
+                for position in self.left_over() {
+                    candidates
+                        .entry(hash(&held[position]))
+                        .or_default()
+                        .push_back(position);
                 }
+                indexes.retain(|&index| {
+                    if let Some(bucket) = candidates.get_mut(&hash(&wanted[index]))
+                        && let Some(found) = bucket.iter().position(|&partner| fits(index, partner))
+                        && let Some(partner) = bucket.remove(found)
+                    {
+                        self.join(index, partner);
+                    }
+                    self.partners[index].is_none()
+                });
             }
         }
     }
@@ -219,35 +235,4 @@ pub(super) fn says_nothing(field: &Field, value: &Node<'_>) -> bool {
                 .all(|object| only_filled(shape, object))
         })
         || field.same(&field.unset(), value)
-}
-
-/// A hash that is equal for objects that are alike in these fields. It is zero for an object that
-/// says nothing, and skips the computed values below the top.
-fn fingerprint(shape: &Shape, positions: &[usize], object: &Node<'_>) -> u64 {
-    let mix = |salt: usize, hash: u64| {
-        let mut hasher = DefaultHasher::new();
-        (salt, hash).hash(&mut hasher);
-        if hash == 0 { 0 } else { hasher.finish() }
-    };
-    let of_field = |field: &Field, value: &Node<'_>| match field.shape() {
-        Some(_) if field.attribute.is_computed() => 0,
-        Some(inner) => {
-            let fields = &inner.fields;
-            let is_given = |&at: &usize| !fields[at].is_open && !fields[at].is_write_only;
-            let given: Vec<_> = (0..fields.len()).filter(is_given).collect();
-            let elements = value.elements().iter();
-            elements.fold(0, |sum: u64, element| {
-                sum.wrapping_add(mix(0, fingerprint(inner, &given, element)))
-            })
-        }
-        None if value.is_null() => 0,
-        None => field.fingerprint(value) ^ field.fingerprint(&Node::Null),
-    };
-    positions.iter().fold(0, |sum, &at| {
-        let hash = object
-            .children()
-            .get(at)
-            .map_or(0, |value| of_field(&shape.fields[at], value));
-        sum.wrapping_add(mix(at, hash))
-    })
 }

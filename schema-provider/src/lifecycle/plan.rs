@@ -3,6 +3,9 @@
 //! Defaults come first. If the prior state then says all that the configuration says, the plan is
 //! the prior state. Only otherwise does anything become unknown.
 
+use std::ptr;
+
+use super::apply::fill_field;
 use super::pairing::Pairing;
 use super::replacement::{self, Replacements};
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
@@ -40,7 +43,7 @@ fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool 
     }
     let (ours, theirs) = (config.elements(), prior.elements());
     let Some(shape) = field.shape().filter(|_| !ours.is_empty()) else {
-        return config == prior || may_keep_prior(field, config, prior);
+        return config == prior || may_prior_stand(field, config, prior);
     };
     if ours.len() != theirs.len() || config.keys() != prior.keys() {
         return false;
@@ -54,9 +57,23 @@ fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool 
         .zip(theirs)
         .all(|(ours, theirs)| is_settled(shape, ours, theirs))
         || (field.kind.is_set() && in_any_order())
-        || (field.attribute.has_equivalent()
+        || may_prior_stand(field, config, prior)
+}
+
+/// Whether `prior` is planned in place of `config`, as another way to say it.
+///
+/// An empty plan and a change must agree on this: once an unknown elsewhere is known, the one may
+/// turn into the other, and no known value may move.
+fn may_prior_stand(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+    if field.shape().is_some() {
+        return field.attribute.has_equivalent()
             && differs_only_in_leaves(field, config, prior)
-            && field.same(config, prior))
+            && field.same(config, prior);
+    }
+    // Terraform lets a plan keep another spelling, but never hide a null on either side.
+    !config.is_null()
+        && !prior.is_null()
+        && (field.same(config, prior) || field.is_left_open_by_zero(config))
 }
 
 /// Whether Terraform's rules, which it applies attribute by attribute, let `prior` stand.
@@ -84,14 +101,6 @@ fn is_left_to_provider(field: &Field, config: &Node<'_>) -> bool {
     field.is_open && !field.is_block && config.is_null()
 }
 
-/// Terraform lets a plan keep another spelling, but never hide a null on either side.
-fn may_keep_prior(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
-    field.shape().is_none()
-        && !config.is_null()
-        && !prior.is_null()
-        && (field.is_left_open_by_zero(config) || field.same(config, prior))
-}
-
 fn is_known(value: &Node<'_>) -> bool {
     !value.holds_unknown()
 }
@@ -100,12 +109,14 @@ fn is_known(value: &Node<'_>) -> bool {
 pub(crate) fn plan_change<'a>(shape: &Shape, config: &mut Node<'a>, prior: &Node<'a>) -> Vec<Path> {
     let mut planner = Planner {
         replacements: Replacements::new(!prior.is_null()),
+        may_turn_empty: !prior.is_null() && !is_known(config),
     };
     let prior = Some(prior).filter(|prior| !prior.is_null());
     let priors = Priors {
         partner: prior,
         positional: prior,
         inherits: true,
+        place: Place::Own,
     };
     planner.object(shape, config, priors);
     planner.replacements.into_paths()
@@ -120,6 +131,16 @@ struct Priors<'p, 'a> {
     positional: Option<&'p Node<'a>>,
     /// False where the partner is a guess, good only for judging replacement.
     inherits: bool,
+    place: Place,
+}
+
+/// Whose values the positional prior holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Own,
+    Neighbours,
+    /// In a set, where only apply will tell which prior element this is.
+    Undecided,
 }
 
 impl Priors<'_, '_> {
@@ -138,6 +159,8 @@ impl Priors<'_, '_> {
 
 struct Planner {
     replacements: Replacements,
+    /// Whether the plan that is made again during apply may be the prior state.
+    may_turn_empty: bool,
 }
 
 impl Planner {
@@ -174,18 +197,20 @@ impl Planner {
             replacement::is_possible(field, value) && !field_is_settled(field, value, before);
         let is_undecided = may_replace && replacement::is_undecided(field, value);
 
+        respell(field, value, priors);
         if let Some(shape) = field.shape().filter(|_| !value.is_unknown()) {
             self.elements(field, shape, value, before, priors);
-        } else if let Some(spelling) = priors.positional
-            && value != spelling
-            && may_keep_prior(field, value, spelling)
-            // A zero that means unset may stand for its own computed value, not a neighbour's.
-            && (!field.is_left_open_by_zero(value) || spelling == before)
-        {
-            *value = spelling.clone();
         }
 
-        if is_undecided || (may_replace && replacement::is_forced(field, before, value)) {
+        let is_forced = || {
+            // What the plan has made unknown is no change of the user's, so it counts as it was.
+            let mut judged = value.clone();
+            if judged.holds_unknown() {
+                fill_field(field, &mut judged, before);
+            }
+            replacement::is_forced(field, before, &judged)
+        };
+        if is_undecided || (may_replace && is_forced()) {
             self.replacements.record();
         }
     }
@@ -198,7 +223,15 @@ impl Planner {
         before: &Node<'a>,
         priors: Priors<'_, 'a>,
     ) {
-        let mut pairing = pair_surely(field, value, before);
+        let alike = Pairing::new(field, value, before, is_known);
+        let in_own_place = match priors.positional {
+            // An unknown most likely turns out as it was.
+            Some(prior) if !ptr::eq(prior, before) || !is_known(value) => {
+                Pairing::new(field, value, prior, |_| true).in_own_place()
+            }
+            _ => alike.in_own_place(),
+        };
+        let mut pairing = keep_sure_pairs(field, alike, value, before);
         let sure = pairing.partners().to_vec();
         replacement::pair_the_rest(field, &mut pairing, value, before);
         let mut removed = pairing
@@ -226,10 +259,20 @@ impl Planner {
                 }
                 (_, None) => None,
             };
+            let inherits = priors.inherits && is_sure;
+            let place = match field.kind {
+                Kind::Set(_) if !inherits && self.may_turn_empty => Place::Undecided,
+                Kind::Set(_) => Place::Own,
+                Kind::List(_) if priors.place == Place::Own && !in_own_place[index] => {
+                    Place::Neighbours
+                }
+                _ => priors.place,
+            };
             let priors = Priors {
                 partner,
                 positional,
-                inherits: priors.inherits && is_sure,
+                inherits,
+                place,
             };
             if matches!(field.kind, Kind::Object(_)) {
                 self.object(shape, value, priors);
@@ -246,14 +289,34 @@ impl Planner {
     }
 }
 
+/// Puts the prior in place of a value for which it may stand.
+fn respell<'a>(field: &Field, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
+    let is_open = field.shape().is_none() && field.is_left_open_by_zero(value);
+    // Any prior would do for such a zero, and a block's brings its leaves along.
+    let needs_own_prior = is_open || field.shape().is_some();
+    if is_open && priors.place == Place::Undecided {
+        // Terraform does not hold the contents of a set to the configuration.
+        *value = Node::Unknown;
+    } else if let Some(prior) = priors.positional
+        && !(needs_own_prior && priors.place == Place::Neighbours)
+        && may_prior_stand(field, value, prior)
+    {
+        *value = prior.clone();
+    }
+}
+
 /// Pairs the configured elements that surely are prior ones, whatever is learnt before apply.
-fn pair_surely(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> Pairing {
+fn keep_sure_pairs(
+    field: &Field,
+    mut pairing: Pairing,
+    config: &Node<'_>,
+    prior: &Node<'_>,
+) -> Pairing {
     let counts = (config.elements().len(), prior.elements().len());
     let is_plain_list = matches!(field.kind, Kind::List(_)) && field.key.is_empty();
     if is_plain_list && counts != (1, 1) && !is_known(config) {
         return Pairing::none(config, prior);
     }
-    let mut pairing = Pairing::new(field, config, prior, is_known);
     // With as many elements as before, one that stands where another is missing was edited.
     if is_plain_list && counts.0 == counts.1 {
         pairing.pair_the_rest_in_place();

@@ -1,5 +1,7 @@
 //! From what the API holds to the state that says so with the least change.
 
+use std::mem;
+
 use super::pairing::{Pairing, says_nothing};
 use crate::Result;
 use crate::tree::{Field, Node, Shape, json};
@@ -32,6 +34,11 @@ fn reduce_to_state<'a>(shape: &Shape, remote: &mut Node<'a>, prior: &mut Node<'a
     for (position, (field, value)) in shape.fields.iter().zip(remote.children_mut()).enumerate() {
         if field.is_write_only {
             *value = Node::Null;
+        } else if field.attribute.is_write_only() && blocks == Blocks::AsBefore {
+            // The API cannot be asked for these blocks, but Terraform counts them.
+            let before = prior.children().get(position);
+            *value = before.map_or_else(|| field.unset(), Node::clone);
+            continue;
         } else if let Some(default) = field.default.as_ref().filter(|_| value.is_null()) {
             *value = default.clone();
         }
@@ -66,6 +73,21 @@ fn reduce_elements<'a>(
                 adopt_changes(shape, before, element);
             }
         }
+    }
+    if field.kind.is_set() {
+        // With partners side by side, the overlay need not search for them again.
+        let partners = pairing.partners();
+        let (paired, gone): (Vec<_>, Vec<_>) =
+            (0..partners.len()).partition(|&index| partners[index].is_some());
+        reorder(prior, paired.into_iter().chain(gone));
+        let paired = partners.iter().flatten().copied();
+        reorder(remote, paired.chain(pairing.left_over()));
+    }
+}
+
+fn reorder(set: &mut Node<'_>, order: impl Iterator<Item = usize>) {
+    if let Node::List(elements) = set {
+        *elements = order.map(|at| mem::take(&mut elements[at])).collect();
     }
 }
 

@@ -29,6 +29,24 @@ pub(super) fn is_forced(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
         .forces_replacement(&field.value(old), &field.value(new))
 }
 
+/// Whether the value that an author planned forces replacement, by itself or by one inside it.
+pub(super) fn is_forced_by_edit(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
+    if new.is_unknown() {
+        return is_possible(field, new);
+    }
+    let inside = |shape: &Shape| {
+        let unset = shape.unset();
+        let (old, new) = (old.elements(), new.elements());
+        (0..old.len().max(new.len())).any(|index| {
+            let old = old.get(index).unwrap_or(&unset).children();
+            let new = new.get(index).unwrap_or(&unset).children();
+            let mut values = shape.fields.iter().zip(old.iter().zip(new));
+            values.any(|(field, (old, new))| is_forced_by_edit(field, old, new))
+        })
+    };
+    is_forced(field, old, new) || field.shape().is_some_and(inside)
+}
+
 /// Guesses partners for the elements that have none. Without one, an edit that can be made in
 /// place would count as a removal and an addition, and might replace the resource.
 pub(super) fn pair_the_rest(

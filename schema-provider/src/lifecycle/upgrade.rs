@@ -85,10 +85,8 @@ fn renest(kind: &Kind, mut value: Value) -> Value {
     let is_list = matches!(kind, Kind::List(_) | Kind::Set(_));
     let is_wrapped =
         matches!(value.as_array().map(Vec::as_slice), Some([only]) if has_keys(only, &["value"]));
-    let has_own_value = kind
-        .shape()
-        .is_some_and(|shape| shape.position("value").is_some());
-    if is_wrapped && (!has_own_value || (is_list && block == Some(BlockKind::Entry))) {
+    // Only these can be `nullable`. In any other type, `[{ value = … }]` is the user's own.
+    if is_wrapped && matches!(kind, Kind::Bool | Kind::Number | Kind::Text) {
         return renest(kind, value[0]["value"].take());
     }
     match value {

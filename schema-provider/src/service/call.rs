@@ -24,21 +24,19 @@ pub(crate) struct Call<'a> {
     exchange: Arc<Exchange>,
     /// What the paths of diagnostics lead into.
     shape: Option<&'a Shape>,
-    secrets: Vec<Arc<Secrets>>,
     diagnostics: Vec<protocol::Diagnostic>,
 }
 
 impl<'a> Call<'a> {
     pub(super) fn new(configuration: Configuration, cancellation: CancellationToken) -> Self {
-        let secrets = match &configuration {
-            Configuration::Ready { secrets, .. } => vec![Arc::clone(secrets)],
-            Configuration::Missing | Configuration::Unknown => Vec::new(),
-        };
+        let exchange = Exchange::new(cancellation);
+        if let Configuration::Ready { secrets, .. } = &configuration {
+            exchange.notes().secrets.push(Arc::clone(secrets));
+        }
         Self {
             configuration,
-            exchange: Arc::new(Exchange::new(cancellation)),
+            exchange: Arc::new(exchange),
             shape: None,
-            secrets,
             diagnostics: Vec::new(),
         }
     }
@@ -46,8 +44,13 @@ impl<'a> Call<'a> {
     /// Says what the call is about, and hides the sensitive parts of these values from now on.
     pub(super) fn concerns(&mut self, shape: &'a Shape, values: &[&Node<'_>]) {
         self.shape = Some(shape);
-        self.secrets
-            .extend(values.iter().map(|value| Secrets::of(shape, value)));
+        for value in values {
+            self.hide(Secrets::of(shape, value));
+        }
+    }
+
+    pub(super) fn hide(&self, secrets: Arc<Secrets>) {
+        self.exchange.notes().secrets.push(secrets);
     }
 
     pub(super) fn awaits_configuration(&self) -> bool {
@@ -106,8 +109,9 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn redacted(&self, mut diagnostic: Diagnostic) -> Diagnostic {
-        diagnostic.summary = secrets::redact_these(&self.secrets, diagnostic.summary);
-        diagnostic.detail = secrets::redact_these(&self.secrets, diagnostic.detail);
+        let known = self.exchange.notes().secrets.clone();
+        diagnostic.summary = secrets::redact_these(&known, diagnostic.summary);
+        diagnostic.detail = secrets::redact_these(&known, diagnostic.detail);
         diagnostic
     }
 

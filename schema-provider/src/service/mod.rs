@@ -8,6 +8,7 @@ mod planning;
 mod resource;
 mod stored;
 pub(crate) mod typed;
+pub(crate) mod withheld;
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -54,14 +54,14 @@ pub(super) fn plan<'a>(
         let config = decode::dynamic(shape, &request.config)?;
         if !has_changes {
             let mut adjusted = prior.clone();
-            adjust(shape, &mut adjusted, &config, &edits)?;
+            adjust(shape, &mut adjusted, &config, &prior, &edits)?;
             if adjusted == prior {
                 return Ok(respond(&prior));
             }
             // The author has made this an update, in which volatile values are unknown too.
             plan_change(shape, &mut planned, &prior);
         }
-        replacements.extend(adjust(shape, &mut planned, &config, &edits)?);
+        replacements.extend(adjust(shape, &mut planned, &config, &prior, &edits)?);
     }
     Ok(PlanResponse {
         requires_replace: replacements.into_iter().map(Into::into).collect(),

@@ -5,8 +5,9 @@ use serde_json::Value;
 
 use super::Service;
 use super::call::{Call, catch_panic};
-use crate::lifecycle::apply::{differences, fill_unknowns, fill_write_only};
+use crate::lifecycle::apply::{differences, fill_unknowns};
 use crate::lifecycle::refresh::{Blocks, refresh};
+use crate::lifecycle::write_only;
 use crate::protocol::calls::{
     ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
     StateResponse,
@@ -32,9 +33,9 @@ pub(super) fn apply<'a>(
     let config = decode::dynamic(shape, &request.config)?;
     call.concerns(shape, &[&prior, &planned, &config]);
 
-    let before = json::write_object(shape, &prior);
+    let before = write_only::left_unset(shape, &prior);
     let mut wanted = planned.clone();
-    fill_write_only(shape, &mut wanted, &config);
+    write_only::fill(shape, &mut wanted, &config);
     let wanted = json::write_object(shape, &wanted);
     let outcome = call.run(|| match (&before, &wanted) {
         (_, Value::Null) => (code.delete)(call, &before).map(|()| None),
@@ -118,7 +119,7 @@ pub(super) fn read<'a>(
     }
     let prior = decode::dynamic(shape, &request.current_state)?;
     call.concerns(shape, &[&prior]);
-    let found = call.run(|| (served.code.read)(call, &json::write_object(shape, &prior)))?;
+    let found = call.run(|| (served.code.read)(call, &write_only::left_unset(shape, &prior)))?;
     let remote = json::read(shape, found.unwrap_or_default())?;
     call.concerns(shape, &[&remote]);
     let state = if remote.is_null() {

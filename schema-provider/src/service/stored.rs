@@ -7,6 +7,7 @@ use super::call::Call;
 use super::typed::{ResourceCode, Served};
 use crate::lifecycle::upgrade::{self as by_shape, Writer};
 use crate::protocol::calls::{MoveRequest, StateResponse, UpgradeRequest};
+use crate::secrets::Secrets;
 use crate::tree::{encode, json};
 use crate::{Diagnostic, Result};
 
@@ -73,8 +74,9 @@ fn load<'a>(
     }
     let mut stored: Value = json::parse(stored)?;
     if version < current {
-        call.concerns(shape, &[&json::read_what_fits(shape, stored.clone()).0]);
-        call.run(|| (served.code.upgrade)(version.into(), &mut stored))?;
+        call.concerns(shape, &[]);
+        call.hide(Secrets::of_stored(shape, &stored));
+        call.run(|| (served.code.upgrade)(&call.bare_context(), version, &mut stored))?;
     }
     let by_sdk = served
         .table

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::call::Call;
 use crate::plan::Draft;
 use crate::tree::Shape;
-use crate::{DataSource, Diagnostic, Plan, Provider, Resource, Result};
+use crate::{Context, DataSource, Diagnostic, Plan, Provider, Resource, Result};
 
 /// A schema, with the code that serves it.
 pub(crate) struct Served<Code> {
@@ -61,7 +61,7 @@ pub(crate) struct ResourceCode {
     pub(super) import: fn(&Call<'_>, &str) -> Result<Value>,
     pub(super) validate: fn(&Call<'_>, &Value) -> Result<()>,
     pub(super) plan: fn(&Call<'_>, Draft<'_>) -> Result<()>,
-    pub(super) upgrade: fn(u64, &mut Value) -> Result<()>,
+    pub(super) upgrade: fn(&Context, u32, &mut Value) -> Result<()>,
 }
 
 pub(crate) fn provider<P: Provider>() -> Served<ProviderCode> {

@@ -75,6 +75,19 @@ fn a_header_that_claims_four_billion_items_is_refused_by_name() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn such_a_header_is_refused_within_one_gibibyte_of_address_space() {
+    let output = std::process::Command::new("sh")
+        .args(["-c", "ulimit -v 1048576 && exec \"$0\" --exact \"$1\""])
+        .arg(std::env::current_exe().unwrap())
+        .arg("codec::a_header_that_claims_four_billion_items_is_refused_by_name")
+        .output()
+        .unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(report.contains("ok. 1 passed"), "{output:?}");
+}
+
+#[test]
 fn malformed_values_are_errors_with_a_place() {
     let deep = [&b"\x81\xa1k"[..], &vec![0x91; 100_000]].concat();
     let cases = [

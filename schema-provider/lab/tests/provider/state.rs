@@ -1,9 +1,12 @@
 //! Upgrading, moving and importing state.
 
+use std::collections::BTreeMap;
+
 use schema_runtime::Schema;
 use serde_json::{Value, json};
 
 use crate::client::{Client, widget};
+use crate::echo::{self, Quirks};
 use crate::wire::Message;
 use terraform_provider_lab::Widget;
 
@@ -50,11 +53,6 @@ fn state_is_upgraded_by_its_shape() {
             json!(false),
         ),
         (json!({ "enabled": [] }), "enabled", Value::Null),
-        (
-            json!({ "zones": [{ "value": ["a"] }] }),
-            "zones",
-            json!(["a"]),
-        ),
         (
             json!({ "secrets": { "ca": "x", "gone": 1 } }),
             "secrets",
@@ -202,4 +200,31 @@ fn read_and_plan_cope_with_null_required_attributes() {
     let stub = json!({ "port": [{}] });
     assert_eq!(client.read(&stub).clean(), Value::Null);
     assert_eq!(client.plan(&stub, &widget(json!({}))).replaces, ["name"]);
+}
+
+#[derive(Schema)]
+struct Tagged {
+    tags: Vec<BTreeMap<String, String>>,
+    #[schema(nesting = "attribute")]
+    outer: Option<Outer>,
+}
+
+#[derive(Schema)]
+struct Outer {
+    name: String,
+    inner: Option<Inner>,
+    several: Vec<Inner>,
+}
+
+#[derive(Schema)]
+struct Inner {
+    name: String,
+}
+
+impl Quirks for Tagged {}
+
+#[test]
+fn a_key_named_value_is_no_wrapper() {
+    let stored = json!({ "tags": [{ "value": "x" }], "outer": null });
+    assert_eq!(echo::client::<Tagged>().upgrade(0, &stored).clean(), stored);
 }
