@@ -88,6 +88,21 @@ fn json_escapes_and_braces_in_strings_are_text() {
 }
 
 #[test]
+fn json_may_hold_what_yaml_forbids() {
+    for value in [
+        json!({"a": "\u{7f}\u{80}\u{9f}\u{fffe}\u{ffff}"}),
+        json!({"k".repeat(2000): 1}),
+    ] {
+        assert_eq!(
+            Document::parse(value.to_string().as_bytes())
+                .unwrap()
+                .to_value(),
+            value
+        );
+    }
+}
+
+#[test]
 fn flow_style_may_hold_comments_and_single_quotes() {
     let document = Document::parse(b"{a: '}{', # }{\n b: [1, 2]}").unwrap();
     assert_eq!(document.to_value(), json!({"a": "}{", "b": [1, 2]}));

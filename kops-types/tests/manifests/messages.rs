@@ -56,6 +56,12 @@ fn a_valid_object_that_the_schema_refuses_is_a_warning() {
 }
 
 #[test]
+fn a_quoted_value_cannot_break_the_message() {
+    let message = error(&object("Service", "spec: {type: \"a\\n\\e\"}"));
+    assert_starts(&message, "line 4: spec.type: \"a\\n\\u{1b}\" is not one of");
+}
+
+#[test]
 fn a_moved_value_is_named_as_the_manifest_has_it() {
     let cluster = |spec| kops("v1alpha2", "Cluster", spec);
     assert_starts(

@@ -5,11 +5,11 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use base64::Engine;
-use granit_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
+use granit_parser::{Event, Options, Parser, ScalarStyle, StrInput, Tag};
 
 use super::scalar::{self, Number};
 use super::split::Chunk;
-use super::syntax;
+use super::{json, syntax};
 use crate::manifest::node::{Content, Doubt, Entries, Node};
 use crate::manifest::path::{Path, Step};
 use crate::manifest::{Problem, ProblemKind};
@@ -26,11 +26,24 @@ const VALUE_BYTES: usize = 64;
 /// The documents in a chunk, empty ones aside. Only lines that end in a bare CR make them
 /// more than one.
 pub(in crate::manifest) fn documents(chunk: &Chunk) -> Vec<Result<Node, Problem>> {
-    let growth = chunk.text.len().saturating_mul(MOST_ALIAS_GROWTH);
+    let documents = compose(&chunk.text, chunk.first_line, Options::default());
+    if let [Err(problem)] = &documents[..]
+        && problem.kind() == ProblemKind::Syntax
+        && let Some(text) = json::escaped_for_yaml(&chunk.text)
+    {
+        let mut options = Options::default();
+        options.simple_key_max_lookahead = json::LONGEST_KEY;
+        return compose(&text, chunk.first_line, options);
+    }
+    documents
+}
+
+fn compose(text: &str, first_line: usize, options: Options) -> Vec<Result<Node, Problem>> {
+    let growth = text.len().saturating_mul(MOST_ALIAS_GROWTH);
     let mut composer = Composer {
-        parser: Parser::new_from_str(&chunk.text),
-        text: &chunk.text,
-        lines_before: chunk.first_line - 1,
+        parser: Parser::new_from_str_with_options(text, options),
+        text,
+        lines_before: first_line - 1,
         path: Path::default(),
         anchors: HashMap::new(),
         bytes: 0,

@@ -2,6 +2,7 @@
 
 pub(super) mod compose;
 pub(super) mod emit;
+mod json;
 pub(super) mod scalar;
 pub(super) mod split;
 mod syntax;
