@@ -136,6 +136,12 @@ pub(super) fn settable(block: Block) -> impl Iterator<Item = Attribute> + Clone 
         .filter(|attribute| !attribute.is_computed_only())
 }
 
+/// What a caller can set, as it is written: attributes first, then blocks.
+pub(super) fn in_written_order(block: Block) -> impl Iterator<Item = Attribute> {
+    let attributes = settable(block).filter(|attribute| !attribute.is_block());
+    attributes.chain(settable(block).filter(|attribute| attribute.is_block()))
+}
+
 /// What expand makes of an unset attribute, as flatten writes it: its `default`, else the
 /// `Default` of a type that is no `Option`.
 pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {

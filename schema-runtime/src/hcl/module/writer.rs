@@ -4,7 +4,7 @@ use super::form::{api_path, flattened};
 use super::resource::Adjustment;
 use super::typed::typed_key;
 use super::{Override, Part};
-use crate::hcl::input::{Input, Kind, Wrapper, is_secret, settable};
+use crate::hcl::input::{Input, Kind, Wrapper, in_written_order, is_secret, settable};
 use crate::hcl::syntax::{Body, Expr, For, call};
 use crate::table::{Attribute, Block, Type};
 
@@ -72,8 +72,7 @@ impl<'a> Writer<'a> {
 
     fn body(&self, block: Block, object: &Source) -> Body {
         let mut body = Body::new();
-        let (blocks, attributes): (Vec<_>, Vec<_>) = settable(block).partition(|a| a.is_block());
-        for attribute in attributes.into_iter().chain(blocks) {
+        for attribute in in_written_order(block) {
             body.gap()
                 .comment(&summary(attribute))
                 .comment(attribute.description());

@@ -53,7 +53,8 @@ use writer::Writer;
 /// # Paths
 ///
 /// Methods name an attribute or a block by its path in state, such as `spec[0].port[1].name`. An
-/// index of zero may be left out.
+/// index of zero may be left out. A value or a reference brings its blocks along, and a comment
+/// does not. A call that fails changes nothing.
 #[derive(Clone)]
 pub struct Resource {
     address: Address,
@@ -125,9 +126,12 @@ impl Resource {
     ///
     /// If the path leads to nothing that can be set, or the value has the wrong structure.
     pub fn set(&mut self, path: &str, value: Value) -> Result<&mut Self, Error> {
-        let place = path::find(self.block, &mut self.attributes, path)?;
+        let place = path::find(self.block, &self.attributes, path)?;
         path::check(place.ty, &value, path)?;
-        *place.value = value;
+        if value.is_null() && place.is_unset {
+            return Ok(self);
+        }
+        *place.make(&mut self.attributes) = value;
         self.notes.entry(place.path).or_default().always_written = true;
         Ok(self)
     }
@@ -152,13 +156,14 @@ impl Resource {
                 reference = reference.index(Expr::word(index));
             }
         }
-        let place = path::find(self.block, &mut self.attributes, path)?;
+        let place = path::find(self.block, &self.attributes, path)?;
         if !place.takes_expression {
             return Err(Error::new(
                 path,
                 "only an attribute can be a reference; name one",
             ));
         }
+        place.make(&mut self.attributes);
         self.notes.entry(place.path).or_default().reference = Some(reference);
         Ok(self)
     }
@@ -169,7 +174,7 @@ impl Resource {
     ///
     /// If the path leads to nothing that can be set.
     pub fn comment(&mut self, path: &str, text: &str) -> Result<&mut Self, Error> {
-        let place = path::find(self.block, &mut self.attributes, path)?;
+        let place = path::find(self.block, &self.attributes, path)?;
         self.notes
             .entry(place.path)
             .or_default()

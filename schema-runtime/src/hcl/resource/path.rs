@@ -7,12 +7,34 @@ use crate::hcl::syntax::is_identifier;
 use crate::table::{Block, Type};
 
 /// Where a path leads.
-pub(super) struct Place<'a> {
+pub(super) struct Place {
     /// The path with every index, as the writer spells it.
     pub(super) path: String,
     pub(super) ty: Type,
-    pub(super) value: &'a mut Value,
     pub(super) takes_expression: bool,
+    /// The value there, or a block on the way, is unset.
+    pub(super) is_unset: bool,
+    steps: Vec<(&'static str, Option<usize>)>,
+}
+
+impl Place {
+    /// The value at this place, after adding the blocks that are absent on the way.
+    pub(super) fn make<'a>(&self, mut value: &'a mut Value) -> &'a mut Value {
+        for &(name, index) in &self.steps {
+            if !value.is_object() {
+                *value = Value::Object(Map::new());
+            }
+            value = &mut value[name];
+            if let Some(index) = index {
+                // `find` admits a missing element only if it is the one block of its list.
+                if value.get(index).is_none() {
+                    *value = Value::Array(vec![Value::Null]);
+                }
+                value = &mut value[index];
+            }
+        }
+        value
+    }
 }
 
 pub(super) fn child(parent: &str, name: &str) -> String {
@@ -40,65 +62,55 @@ pub(super) fn steps(path: &str) -> Result<Vec<(&str, Option<usize>)>, Error> {
     steps.ok_or_else(|| Error::new(path, "this is no path; write one as `spec[0].port[1].name`"))
 }
 
-pub(super) fn find<'a>(root: Block, value: &'a mut Value, path: &str) -> Result<Place<'a>, Error> {
-    let error = |cause: String| Error::new(path, cause);
+pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Place, Error> {
+    let error = |cause: String| Err(Error::new(path, cause));
     let steps = steps(path)?;
     let mut place = Place {
         path: String::new(),
         ty: Type::Object(root),
-        value,
         takes_expression: false,
+        is_unset: false,
+        steps: Vec::new(),
     };
-    for (position, &(name, index)) in steps.iter().enumerate() {
+    for (position, &(name, mut index)) in steps.iter().enumerate() {
         let Type::Object(block) = place.ty else {
-            return Err(error(format!(
+            return error(format!(
                 "`{}` has no attributes; end the path there",
                 place.path
-            )));
+            ));
         };
-        let attribute = block
+        let Some(attribute) = block
             .attribute(name)
-            .filter(|found| !found.is_computed_only());
-        let attribute =
-            attribute.ok_or_else(|| error(format!("`{name}` is no attribute that can be set")))?;
-        if !place.value.is_object() {
-            *place.value = Value::Object(Map::new());
-        }
-        place = Place {
-            path: child(&place.path, name),
-            ty: attribute.ty(),
-            value: &mut place.value[name],
-            takes_expression: !attribute.is_block(),
+            .filter(|found| !found.is_computed_only())
+        else {
+            return error(format!("`{name}` is no attribute that can be set"));
         };
+        place.path = child(&place.path, name);
+        place.ty = attribute.ty();
+        place.takes_expression = !attribute.is_block();
+        value = &value[name];
         let goes_on = position + 1 < steps.len();
         match place.ty {
             Type::List(element) | Type::Set(element) if goes_on || index.is_some() => {
-                let index = index.unwrap_or(0);
-                let path = item(&place.path, index);
-                let Type::Object(_) = element.ty() else {
-                    return Err(error(format!(
-                        "`{name}` holds no blocks; end the path there"
-                    )));
-                };
-                if element.is_only()
-                    && place.value.as_array().is_none_or(Vec::is_empty)
-                    && index == 0
-                {
-                    *place.value = Value::Array(vec![Value::Object(Map::new())]);
+                let index = *index.get_or_insert(0);
+                place.path = item(&place.path, index);
+                place.ty = element.ty();
+                place.takes_expression = false;
+                if !matches!(place.ty, Type::Object(_)) {
+                    return error(format!("`{name}` holds no blocks; end the path there"));
                 }
-                let value = place.value.get_mut(index);
-                let value = value.ok_or_else(|| error(format!("the value has no `{path}`")))?;
-                place = Place {
-                    path,
-                    ty: element.ty(),
-                    value,
-                    takes_expression: false,
-                };
+                let may_be_absent = element.is_only() && index == 0;
+                if value.get(index).is_none() && !may_be_absent {
+                    return error(format!("the value has no `{}`", place.path));
+                }
+                value = &value[index];
             }
-            _ if index.is_some() => return Err(error(format!("`{name}` takes no index"))),
+            _ if index.is_some() => return error(format!("`{name}` takes no index")),
             _ => {}
         }
+        place.steps.push((attribute.name(), index));
     }
+    place.is_unset = value.is_null();
     Ok(place)
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Note;
 use super::path::{child, item};
-use crate::hcl::input::value_when_unset;
+use crate::hcl::input::{in_written_order, value_when_unset};
 use crate::hcl::syntax::{Body, Expr};
 use crate::table::{Attribute, Block, BlockKind, Type};
 
@@ -23,12 +23,9 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Attributes first, then blocks, each in the order of their declaration.
     pub(super) fn body(&mut self, block: Block, object: &Value, path: &str) -> Body {
         let mut body = Body::new();
-        let settable = block.attributes().filter(|a| !a.is_computed_only());
-        let (blocks, attributes): (Vec<_>, Vec<_>) = settable.partition(|a| a.is_block());
-        for attribute in attributes.into_iter().chain(blocks) {
+        for attribute in in_written_order(block) {
             let path = child(path, attribute.name());
             let value = &object[attribute.name()];
             let written = self.is_wanted(&path)
@@ -44,16 +41,29 @@ impl<'a> Writer<'a> {
         body
     }
 
-    /// Whether the caller set this path, or said anything about what is inside it.
+    /// Whether the caller set this path, or gave a value or a reference inside it.
     fn is_wanted(&self, path: &str) -> bool {
-        let inside = |step| {
-            let prefix = format!("{path}{step}");
-            let mut later = self.notes.range(prefix.clone()..);
+        let writes = |note: &Note| note.always_written || note.reference.is_some();
+        self.notes.get(path).is_some_and(|note| note.always_written)
+            || self.notes_inside(path).any(writes)
+    }
+
+    fn notes_inside(&self, path: &str) -> impl Iterator<Item = &'a Note> + use<'a> {
+        let notes = self.notes;
+        let prefixes = ['.', '['].map(|step| format!("{path}{step}"));
+        prefixes.into_iter().flat_map(move |prefix| {
+            let later = notes.range(prefix.clone()..);
             later
-                .next()
-                .is_some_and(|(noted, _)| noted.starts_with(&prefix))
-        };
-        self.notes.get(path).is_some_and(|note| note.always_written) || inside('.') || inside('[')
+                .take_while(move |(noted, _)| noted.starts_with(&prefix))
+                .map(|(_, note)| note)
+        })
+    }
+
+    /// The comments on the inside of something that is absent, which stand in its place.
+    fn stranded_comments(&self, body: &mut Body, path: &str) {
+        for text in self.notes_inside(path).flat_map(|note| &note.comments) {
+            body.comment(text);
+        }
     }
 
     fn comments(&self, body: &mut Body, path: &str) {
@@ -66,7 +76,9 @@ impl<'a> Writer<'a> {
         self.comments(body, path);
         if let Some(reference) = self.notes.get(path).and_then(|note| note.reference.clone()) {
             body.attribute(attribute.name(), reference);
-        } else if !value.is_null() {
+        } else if value.is_null() {
+            self.stranded_comments(body, path);
+        } else {
             let expression = if attribute.is_nested_attribute() {
                 self.nested(attribute.ty(), value, path)
             } else {
@@ -90,6 +102,9 @@ impl<'a> Writer<'a> {
         };
         let mut written = Body::new();
         self.comments(&mut written, path);
+        if objects.is_empty() {
+            self.stranded_comments(&mut written, path);
+        }
         for (object_path, object) in objects {
             if object_path != path {
                 self.comments(&mut written, &object_path);

@@ -213,6 +213,29 @@ fn a_path_that_leads_nowhere_is_an_error() {
 }
 
 #[test]
+fn a_call_that_writes_no_value_adds_no_block() {
+    let mut resource = pod(&json!({"name": "a"}));
+    let before = resource.to_string();
+    resource.set("owner.nmae", json!("b")).unwrap_err();
+    resource.set("privileged.value", json!([])).unwrap_err();
+    let other = Address::new("app", "shop");
+    resource.refer("privileged[0]", &other, "id").unwrap_err();
+    resource.set("owner.name", json!(null)).unwrap();
+    assert_eq!(resource.to_string(), before);
+
+    resource.comment("tls.enabled", "Not yet.").unwrap();
+    let text = resource.to_string();
+    assert!(
+        text.contains("  # Not yet.\n") && !text.contains("tls"),
+        "{text}"
+    );
+
+    resource.refer("tls.enabled", &other, "tls").unwrap();
+    let block = "  tls {\n    # Not yet.\n    enabled = app.shop.tls\n  }\n";
+    assert!(resource.to_string().contains(block), "{resource}");
+}
+
+#[test]
 fn attributes_that_could_not_be_written_are_refused() {
     let error = |attributes| {
         let address = Address::new("pod", "web");
