@@ -12,7 +12,7 @@ use crate::Key;
     clippy::missing_errors_doc,
     reason = "each fails on a name that is not valid"
 )]
-pub trait Kind: Schema + Clone + Into<Manifest> + 'static {
+pub trait Kind: Schema + Clone + PartialEq + Into<Manifest> + 'static {
     /// An object that has only the names in an import id.
     fn named(id: &str) -> Result<Self>;
 

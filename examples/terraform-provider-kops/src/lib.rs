@@ -2,6 +2,7 @@
 
 mod key;
 mod kinds;
+mod objects;
 mod resource;
 mod spelling;
 mod store;

@@ -111,7 +111,6 @@ fn escape(text: &str, written: &mut String) {
             '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '~' | '$' => true,
             '_' => !is_word(index.checked_sub(1)) || !is_word(Some(index + 1)),
             '&' => chars.get(index + 1) != Some(&' '),
-
             '#' | '-' | '+' | '=' => starts_line && index == 0,
             '.' | ')' => starts_line && digits > 0 && index == digits,
             _ => false,

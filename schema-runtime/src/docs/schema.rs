@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::{facts, markdown};
-use crate::table::{Attribute, Block, Enumeration, Type};
+use crate::table::{Attribute, Block, Enumeration};
 
 type Group = (&'static str, fn(Attribute) -> bool);
 
@@ -86,7 +86,7 @@ impl Writer<'_, '_> {
         for sentence in facts::sentences(attribute) {
             write!(self.f, " {sentence}")?;
         }
-        let nested = innermost_block(attribute.ty()).map(|block| {
+        let nested = attribute.ty().innermost_block().map(|block| {
             let path = [parent, &[attribute.name()]].concat();
             Nested {
                 anchor: anchor(attribute, &path),
@@ -130,13 +130,4 @@ fn anchor(attribute: Attribute, path: &[&str]) -> String {
         "nestedatt"
     };
     format!("{kind}--{}", path.join("--"))
-}
-
-fn innermost_block(ty: Type) -> Option<Block> {
-    match ty {
-        Type::List(element) | Type::Set(element) | Type::Map(_, element) => {
-            innermost_block(element.ty())
-        }
-        other => other.block(),
-    }
 }

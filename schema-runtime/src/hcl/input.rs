@@ -11,6 +11,8 @@ use crate::compile_checks::{RESERVED_IN_RESOURCES, RESERVED_VARIABLES};
 use crate::table::{Attribute, Block, BlockKind, Element, Format, NumberKind, Type, Validator};
 use crate::{Scope, Table};
 
+pub(super) const NO_IDENTIFIER: &str = "this is no name in HCL; use letters, digits, `_` and `-`";
+
 pub(super) struct Input {
     pub(super) kind: Kind,
     pub(super) validators: &'static [Validator],
@@ -178,7 +180,7 @@ pub(super) fn refusal_of_variable(name: &str) -> Option<&'static str> {
     } else if super::syntax::is_identifier(name) {
         None
     } else {
-        Some("this is no name in HCL; use letters, digits, `_` and `-`")
+        Some(NO_IDENTIFIER)
     }
 }
 

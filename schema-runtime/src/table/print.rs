@@ -49,22 +49,13 @@ fn outline(block: Block, depth: usize, f: &mut Formatter<'_>) -> fmt::Result {
             attribute.name(),
             traits(attribute).join(", ")
         )?;
-        if let Some(inner) = innermost_block(attribute.ty()) {
+        if let Some(inner) = attribute.ty().innermost_block() {
             outline(inner, depth + 1, f)?;
         }
     }
     block
         .rules()
         .try_for_each(|rule| writeln!(f, "{:indent$}({rule})", ""))
-}
-
-fn innermost_block(ty: Type) -> Option<Block> {
-    match ty {
-        Type::List(element) | Type::Set(element) | Type::Map(_, element) => {
-            innermost_block(element.ty())
-        }
-        other => other.block(),
-    }
 }
 
 fn traits(attribute: Attribute) -> Vec<String> {

@@ -42,6 +42,16 @@ impl Type {
             _ => None,
         }
     }
+
+    /// The block at the bottom of any number of collections.
+    pub(crate) fn innermost_block(self) -> Option<Block> {
+        match self {
+            Self::List(element) | Self::Set(element) | Self::Map(_, element) => {
+                element.ty().innermost_block()
+            }
+            other => other.block(),
+        }
+    }
 }
 
 /// A position within a field's shape.

@@ -22,7 +22,7 @@ fn releases() -> Vec<PathBuf> {
 }
 
 /// The one managed resource of this type in the release's state, which its store must agree with.
-fn open<K: Kind + Debug + PartialEq>(release: &Path, resource_type: &str) -> K {
+fn open<K: Kind + Debug>(release: &Path, resource_type: &str) -> K {
     let state: Value =
         serde_json::from_slice(&fs::read(release.join("terraform.tfstate")).unwrap()).unwrap();
     let mut resources = state["resources"].as_array().unwrap().iter();

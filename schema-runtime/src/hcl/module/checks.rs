@@ -163,7 +163,7 @@ fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Che
     let lines = call("concat", [Expr::tuple([Expr::text(heading)]), paths]);
     let message = call("join", [Expr::text("\n  "), lines]);
     // OpenTofu withholds a message that comes from a sensitive value. This one has only keys.
-    let message = call("nonsensitive", [call("sensitive", [message])]);
+    let message = message.unmarked();
     body.gap()
         .block("validation", &[], validation(condition, message));
 }

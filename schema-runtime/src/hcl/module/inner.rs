@@ -27,11 +27,6 @@ pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     file
 }
 
-/// Takes the mark off `value` itself, whether or not it has one. What is inside keeps its own.
-fn unmarked(value: Expr) -> Expr {
-    call("nonsensitive", [call("sensitive", [value])])
-}
-
 pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
     let mut file = Body::new();
     for part in parts {
@@ -44,7 +39,7 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
                 "The variable is sensitive as a whole, which would hide every attribute in plans\n\
                  and outputs. The resource marks the secret ones again.",
             );
-            locals.attribute(&resource.variable, unmarked(objects));
+            locals.attribute(&resource.variable, objects.unmarked());
             file.gap().block("locals", &[], locals);
             objects = Expr::word("local").attribute(&resource.variable);
         }
@@ -53,7 +48,7 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
         if resource.resource_type.split('_').next() != Some(module.provider()) {
             body.attribute("provider", Expr::word(module.provider()));
         }
-        body.attribute("for_each", unmarked(keys)).gap();
+        body.attribute("for_each", keys.unmarked()).gap();
         let object = objects.index(Expr::word("each").attribute("key"));
         body.append(Writer::new(part, &module.overrides).resource(object));
         let others = resource

@@ -10,6 +10,7 @@ mod inner;
 mod outer;
 mod outputs;
 mod resource;
+mod summary;
 mod typed;
 mod writer;
 
@@ -18,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use resource::ModuleResource;
 
 use super::Error;
-use super::input::{check_resource, refusal_of_variable};
+use super::input::{NO_IDENTIFIER, check_resource, refusal_of_variable};
 use super::syntax::{Body, Expr, is_identifier};
 use form::{Form, Items};
 
@@ -165,8 +166,7 @@ impl Module {
         let names = self.resources.iter().map(|resource| resource.name.as_str());
         let mut words = types.chain(names.clone()).chain([self.provider()]);
         if let Some(word) = words.find(|word| !is_identifier(word)) {
-            let cause = "this is no name in HCL; use letters, digits, `_` and `-`";
-            return Err(Error::new(format!("{word:?}"), cause));
+            return Err(Error::new(format!("{word:?}"), NO_IDENTIFIER));
         }
         if let Some(name) = first_repeat(names) {
             return Err(Error::new(

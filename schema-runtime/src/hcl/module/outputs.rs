@@ -35,21 +35,15 @@ fn outputs(parts: &[Part<'_>], value: impl Fn(&Part<'_>) -> Expr) -> Body {
     file
 }
 
-/// The struct at the bottom of any collections.
-fn innermost(ty: Type) -> Option<Block> {
-    match ty {
-        Type::List(element) | Type::Set(element) | Type::Map(_, element) => innermost(element.ty()),
-        _ => ty.block(),
-    }
-}
-
 /// The attributes that are outputs or lead to some, each with whether all of it is shown.
 fn shown(block: Block, whole: bool) -> impl Iterator<Item = (Attribute, bool)> {
     let stored = block
         .attributes()
         .filter(|attribute| !attribute.is_write_only());
     let each = stored.map(move |attribute| (attribute, whole || attribute.is_output()));
-    each.filter(|&(attribute, whole)| whole || innermost(attribute.ty()).is_some_and(has_output))
+    each.filter(|&(attribute, whole)| {
+        whole || attribute.ty().innermost_block().is_some_and(has_output)
+    })
 }
 
 fn has_output(block: Block) -> bool {

@@ -204,6 +204,11 @@ impl Expr {
         self.clone().equals_null().choose(fallback, self)
     }
 
+    /// Takes the sensitive mark off `self`, whether or not it has one. What is inside keeps its own.
+    pub(in crate::hcl) fn unmarked(self) -> Self {
+        call("nonsensitive", [call("sensitive", [self])])
+    }
+
     /// `[for name in self : result]`
     pub(in crate::hcl) fn each(self, name: &str, result: Self) -> For {
         For {

@@ -1,0 +1,110 @@
+//! Terraform modules for the resources of the [catalog](crate::catalog).
+//!
+//! A Kubernetes module takes manifests as they are, and makes up for the places where the
+//! provider would give one another meaning. A kops module takes kops's internal spec.
+//!
+//! ```
+//! use kops_types::{catalog, module};
+//!
+//! let files = module::of([catalog::find("kubernetes_config_map")?])?.files()?;
+//! assert!(files["variables.tf"].contains(r#"variable "config_map""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod kops;
+mod kubernetes;
+
+use std::{error, fmt};
+
+use schema_runtime::Table;
+use schema_runtime::hcl::{Module, ModuleResource};
+
+use crate::catalog::Entry;
+
+/// The module for these resources, all of kops or all of Kubernetes.
+///
+/// # Errors
+///
+/// If there are none, one is no resource, or they belong to different providers.
+pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Result<Module, ModuleError> {
+    let mut resources: Vec<Resource> = Vec::new();
+    for entry in entries {
+        let resource = Resource::of(entry).ok_or(ModuleError::NoResource(entry.name()))?;
+        if let Some(other) = resources
+            .iter()
+            .find(|other| other.provider != resource.provider)
+        {
+            return Err(ModuleError::TwoProviders(
+                other.type_name,
+                resource.type_name,
+            ));
+        }
+        if !resources.iter().any(|other| other.name == resource.name) {
+            resources.push(resource);
+        }
+    }
+    match resources.first().map(|resource| resource.provider) {
+        None => Err(ModuleError::Empty),
+        Some("kops") => Ok(kops::module(&resources)),
+        Some(_) => Ok(kubernetes::module(&resources)),
+    }
+}
+
+/// Why there is no module for some entries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleError {
+    /// There are no entries.
+    Empty,
+    /// This struct is no resource.
+    NoResource(&'static str),
+    /// These two resources belong to different providers.
+    TwoProviders(&'static str, &'static str),
+}
+
+impl fmt::Display for ModuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("a module needs a resource; name one"),
+            Self::NoResource(name) => {
+                write!(f, "{name} is no resource; name one, such as kops_cluster")
+            }
+            Self::TwoProviders(a, b) => {
+                write!(
+                    f,
+                    "{a} and {b} belong to different providers; make a module for each"
+                )
+            }
+        }
+    }
+}
+
+impl error::Error for ModuleError {}
+
+struct Resource {
+    type_name: &'static str,
+    provider: &'static str,
+    /// The type's name without the provider and the version: `config_map`.
+    name: &'static str,
+    table: &'static Table,
+}
+
+impl Resource {
+    fn of(entry: &Entry) -> Option<Self> {
+        let type_name = entry.resource_name().filter(|_| entry.is_resource())?;
+        let (provider, name) = type_name.trim_end_matches("_v1").split_once('_')?;
+        Some(Self {
+            type_name,
+            provider,
+            name,
+            table: entry.table(),
+        })
+    }
+
+    /// The resource, waiting for those of `earlier` that are among `all`.
+    fn after(&self, earlier: &[&str], all: &[Self]) -> ModuleResource {
+        let resource = ModuleResource::new(self.name, self.type_name, self.table);
+        let present = all.iter().filter(|other| earlier.contains(&other.name));
+        present.fold(resource, |resource, other| resource.depends_on(other.name))
+    }
+}
