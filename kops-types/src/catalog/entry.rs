@@ -9,6 +9,20 @@ use serde::de::DeserializeOwned;
 use crate::manifest::{Decoded, Document, Problem};
 
 /// A mirror struct: its names, its table and its conversions.
+///
+/// ```
+/// use kops_types::{catalog, manifest::Document};
+/// use schema_runtime::Options;
+///
+/// let entry = catalog::find("ClusterAutoscalerConfig")?;
+/// let document = Document::parse(b"balanceSimilarNodeGroups: false")?;
+/// let attributes = entry.flatten(&document, Options::new())?.value;
+/// assert_eq!(attributes["balance_similar_node_groups"], false);
+///
+/// let json = entry.expand(&attributes, Options::new().partial(true))?;
+/// assert_eq!(json["balanceSimilarNodeGroups"], false);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Entry {
     name: &'static str,
     resource_name: Option<&'static str>,

@@ -35,8 +35,13 @@ impl Warning {
     }
 
     /// The position of the manifest among those given to [`convert`](super::convert).
-    pub fn manifest(&self) -> usize {
+    pub fn manifest_index(&self) -> usize {
         self.manifest
+    }
+
+    /// The resource that the manifest became.
+    pub fn address(&self) -> &Address {
+        &self.address
     }
 
     /// The attribute's path, such as `spec[0].storage_class_name`; empty for the whole resource.

@@ -29,22 +29,22 @@ use crate::catalog::Entry;
 pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Result<Module, ModuleError> {
     let mut resources: Vec<Resource> = Vec::new();
     for entry in entries {
-        let resource = Resource::of(entry).ok_or(ModuleError::NoResource(entry.name()))?;
+        let resource = Resource::of(entry).ok_or(ModuleError(Reason::NoResource(entry.name())))?;
         if let Some(other) = resources
             .iter()
             .find(|other| other.provider != resource.provider)
         {
-            return Err(ModuleError::TwoProviders(
+            return Err(ModuleError(Reason::TwoProviders(
                 other.type_name,
                 resource.type_name,
-            ));
+            )));
         }
         if !resources.iter().any(|other| other.name == resource.name) {
             resources.push(resource);
         }
     }
     match resources.first().map(|resource| resource.provider) {
-        None => Err(ModuleError::Empty),
+        None => Err(ModuleError(Reason::Empty)),
         Some("kops") => Ok(kops::module(&resources)),
         Some(_) => Ok(kubernetes::module(&resources)),
     }
@@ -52,24 +52,23 @@ pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Result<Module, Mo
 
 /// Why there is no module for some entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ModuleError {
-    /// There are no entries.
+pub struct ModuleError(Reason);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reason {
     Empty,
-    /// This struct is no resource.
     NoResource(&'static str),
-    /// These two resources belong to different providers.
     TwoProviders(&'static str, &'static str),
 }
 
 impl fmt::Display for ModuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("a module needs a resource; name one"),
-            Self::NoResource(name) => {
+        match self.0 {
+            Reason::Empty => f.write_str("a module needs a resource; name one"),
+            Reason::NoResource(name) => {
                 write!(f, "{name} is no resource; name one, such as kops_cluster")
             }
-            Self::TwoProviders(a, b) => {
+            Reason::TwoProviders(a, b) => {
                 write!(
                     f,
                     "{a} and {b} belong to different providers; make a module for each"

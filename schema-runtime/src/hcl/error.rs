@@ -14,6 +14,11 @@ impl Error {
             cause: cause.into(),
         }
     }
+
+    /// What the error is about: a path, or the name of a type, a resource or a variable.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
 }
 
 impl fmt::Display for Error {

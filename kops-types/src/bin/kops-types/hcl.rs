@@ -41,9 +41,9 @@ impl Arguments {
         let mut configuration = hcl::convert(&manifests, options).map_err(Failure::input)?;
         let mut is_accepted = vec![true; manifests.len()];
         for warning in configuration.warnings() {
-            let message = format!("{}: {warning}", places[warning.manifest()]);
+            let message = format!("{}: {warning}", places[warning.manifest_index()]);
             if warning.kind() == WarningKind::Inexpressible {
-                is_accepted[warning.manifest()] &= console.tolerate([message]);
+                is_accepted[warning.manifest_index()] &= console.tolerate([message]);
             } else {
                 console.advise(message);
             }

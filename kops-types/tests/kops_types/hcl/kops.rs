@@ -68,7 +68,9 @@ fn labels_are_valid_and_unique() {
 fn the_same_object_twice_is_a_warning_about_the_second() {
     let configuration = plain(&cluster("a.test", "").repeat(2));
     assert_eq!(warnings(&configuration), [(WarningKind::Duplicate, "")]);
-    assert_eq!(configuration.warnings()[0].manifest(), 1);
+    let warning = &configuration.warnings()[0];
+    assert_eq!(warning.manifest_index(), 1);
+    assert_eq!(warning.address().label(), "a_test_2");
 }
 
 #[test]

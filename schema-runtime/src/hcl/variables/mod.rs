@@ -60,6 +60,18 @@ pub fn variables<T: Schema>() -> Result<String, Error> {
 
 /// Like [`variables()`], for a table that is chosen at run time.
 ///
+/// ```
+/// use schema_runtime::{Schema, hcl};
+///
+/// #[derive(Schema)]
+/// struct Chart {
+///     version: String,
+/// }
+///
+/// let error = hcl::variables_of(Chart::schema()).unwrap_err();
+/// assert_eq!(error.place(), "Chart.version");
+/// ```
+///
 /// # Errors
 ///
 /// Also if a field has a name that modules reserve.
