@@ -141,6 +141,18 @@ fn variables_prints_one_for_each_field() {
 }
 
 #[test]
+fn variables_names_the_holder_of_a_struct_with_a_reserved_name() {
+    let message = run(&["variables", "CiliumNetworkingSpec"], "").failure();
+    let advice = "`kops-types variables kops.NetworkingSpec`, which has this struct as `cilium`";
+    assert!(message.contains(advice), "{message}");
+
+    for entry in catalog::structs().filter(|entry| hcl::variables_of(entry.table()).is_err()) {
+        let message = run(&["variables", entry.name()], "").failure();
+        assert!(message.contains("run `kops-types variables "), "{message}");
+    }
+}
+
+#[test]
 #[ignore = "needs OpenTofu and Terraform"]
 fn every_module_and_every_set_of_variables_is_formatted_and_valid() {
     for tool in Tool::BOTH {
