@@ -12,8 +12,14 @@ use crate::kind::{Kind, create_timeout, manifest};
 use crate::patch;
 use crate::wait::Wait;
 
+/// kubectl's copy of the whole manifest, which has the entries where nothing hides them.
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
 impl Kind for Secret {
     fn into_state(mut self, known: Self) -> Self {
+        if !known.metadata.annotations.contains_key(LAST_APPLIED) {
+            self.metadata.annotations.remove(LAST_APPLIED);
+        }
         // A key that the state does not know may be write-only, and so must stay out of it.
         let may_be_write_only = revisions(&known) != [None, None];
         for (key, bytes) in mem::take(&mut self.binary_data) {
@@ -134,4 +140,18 @@ impl Kind for Secret {
 
 fn revisions(secret: &Secret) -> [Option<i64>; 2] {
     [secret.data_wo_revision, secret.binary_data_wo_revision]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_copy_that_kubectl_keeps_stays_out_of_state() {
+        let annotations = json!({LAST_APPLIED: "password: hunter2", "owner": "shop"});
+        let object = json!({"metadata": {"annotations": annotations}});
+        let found: Secret = serde_json::from_value(object).unwrap();
+        let state = found.into_state(Secret::default());
+        assert_eq!(json!(state.metadata.annotations), json!({"owner": "shop"}));
+    }
 }

@@ -73,7 +73,8 @@ fn compensated(name: &str, resource: ModuleResource) -> ModuleResource {
             resource
                 .null_elements("stringData", "")
                 .null_elements("data", "")
-                .yields_to("data", "stringData"),
+                .yields_to("data", "stringData")
+                .drop_entry("metadata.annotations", LAST_APPLIED),
         ),
         "service" => (
             kubernetes::Service::KIND,
@@ -91,6 +92,9 @@ fn compensated(name: &str, resource: ModuleResource) -> ModuleResource {
     };
     resource.expect_key("kind", kind)
 }
+
+/// kubectl's copy of the whole manifest, which would show a secret's data in plans and outputs.
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 const NO_STORAGE_CLASS: &str = "The provider does not send an empty storageClassName, so the \
     claim would get the cluster's default class. Name a class, or create these claims another way:";

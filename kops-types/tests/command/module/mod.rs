@@ -5,6 +5,7 @@ mod kops;
 mod real_cluster;
 
 use std::fs;
+use std::net::TcpListener;
 use std::path::Path;
 
 use kops_types::{catalog, module};
@@ -129,6 +130,35 @@ fn a_module_takes_only_resources_of_one_provider() {
         );
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs OpenTofu, Terraform and the Kubernetes provider"]
+fn a_plan_does_not_show_the_copy_that_kubectl_keeps_of_a_secret() {
+    let caller = r#"module "all" {
+      source = "./all"
+      secret = { a = {
+        metadata = { name = "a", annotations = {
+          "kubectl.kubernetes.io/last-applied-configuration" = "password: hunter2"
+          owner = "the-shop"
+        } }
+        stringData = { password = "hunter2" }
+      } }
+    }"#;
+    // Planning a new object asks nothing of the server, so a port of our own will do for one.
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let host = format!("http://{}", server.local_addr().unwrap());
+    for tool in Tool::BOTH {
+        let workspace = Workspace::new(tool).with_env("KUBE_HOST", &host);
+        write_module(&workspace.path().join("all"), &["secret"]);
+        workspace.write("main.tf", caller);
+        workspace.init();
+        let plan = workspace.run(&["plan"]).success().text();
+        assert!(
+            plan.contains("the-shop") && !plan.contains("hunter2"),
+            "{plan}"
+        );
+    }
 }
 
 #[test]

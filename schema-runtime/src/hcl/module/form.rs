@@ -257,11 +257,13 @@ impl Object {
                 key.refused.push((value.clone(), reason.clone()));
             }
             (Adjustment::AbsentIf(_), Form::Scalar(_))
-            | (Adjustment::YieldsTo(_), Form::Map(_)) => {}
+            | (Adjustment::YieldsTo(_) | Adjustment::DropEntry(_), Form::Map(_)) => {}
             (Adjustment::Refuse(..) | Adjustment::AbsentIf(_), _) => {
                 return Err("this is no string, number or bool");
             }
-            (Adjustment::YieldsTo(_), _) => return Err("this is no map"),
+            (Adjustment::YieldsTo(_) | Adjustment::DropEntry(_), _) => {
+                return Err("this is no map");
+            }
             (Adjustment::NullElements(_), Form::List(items) | Form::Map(items))
                 if matches!(items.form, Form::Scalar(_)) =>
             {

@@ -31,6 +31,7 @@ pub(super) enum Adjustment {
     NullElements(Value),
     /// With the name of the other map.
     YieldsTo(String),
+    DropEntry(String),
     Refuse(Value, String),
 }
 
@@ -84,6 +85,11 @@ impl ModuleResource {
     /// Drops the entries of a map whose keys the map `sibling`, in the same object, has too.
     pub fn yields_to(self, path: &str, sibling: &str) -> Self {
         self.adjust(path, Adjustment::YieldsTo(sibling.to_owned()))
+    }
+
+    /// Drops the entry with this `key` from a map.
+    pub fn drop_entry(self, path: &str, key: &str) -> Self {
+        self.adjust(path, Adjustment::DropEntry(key.to_owned()))
     }
 
     /// Uses `value` for each null in a list or a map of scalars, which would else be refused.

@@ -145,7 +145,7 @@ impl<'a> Writer<'a> {
         let given = || source.value.clone();
         let mut value = given();
         let mut item = Expr::word("v");
-        let mut filter = None;
+        let mut filters = Vec::new();
         for adjustment in self.part.resource.adjustments_at(&source.path) {
             match adjustment {
                 Adjustment::AbsentIf(absent) => {
@@ -161,12 +161,15 @@ impl<'a> Writer<'a> {
                     let keys = groups.chain([sibling.as_str()]).map(typed_key);
                     let other = keys.fold(object.value.clone(), |value, key| value.attribute(&key));
                     let keys = call("keys", [call("coalesce", [other, Expr::object([])])]);
-                    let is_free = call("contains", [keys, Expr::word("k")]).negated();
-                    filter = filter.into_iter().chain([is_free]).reduce(Expr::and);
+                    filters.push(call("contains", [keys, Expr::word("k")]).negated());
+                }
+                Adjustment::DropEntry(key) => {
+                    filters.push(Expr::word("k").equals(Expr::text(key)).negated());
                 }
                 Adjustment::Ignore(_) | Adjustment::WhenAbsent(_) | Adjustment::Refuse(..) => {}
             }
         }
+        let filter = filters.into_iter().reduce(Expr::and);
         if item != Expr::word("v") || filter.is_some() {
             let each = For {
                 filter,
