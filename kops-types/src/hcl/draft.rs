@@ -140,6 +140,12 @@ impl Place<'_> {
     pub(super) fn is_missing(&self) -> bool {
         self.attribute.is_required() && *self.value == self.attribute.unset_value()
     }
+
+    /// Whether it is required, and is written as `""` or `[]`.
+    pub(super) fn is_required_and_empty(&self) -> bool {
+        let is_empty = self.value == "" || self.value.as_array().is_some_and(Vec::is_empty);
+        self.attribute.is_required() && is_empty
+    }
 }
 
 fn is_composed(value: &Value) -> bool {

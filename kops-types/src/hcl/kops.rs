@@ -54,7 +54,7 @@ pub(super) fn adapt(
     draft.visit(&mut |draft, place| {
         if place.is_missing() {
             fill(draft, place, default_size)
-        } else if place.is_field() && is_zero(place.value) {
+        } else if place.is_field() && (is_zero(place.value) || place.is_required_and_empty()) {
             explain_zero(draft, place)
         } else {
             Ok(())

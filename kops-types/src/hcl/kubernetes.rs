@@ -23,7 +23,7 @@ pub(super) fn adapt(
     options: Options,
 ) -> Result<(), Error> {
     link(draft, identity, directory)?;
-    drop_spent_prefix(draft)?;
+    settle_name(draft)?;
     if options.import && draft.resource.address().resource_type() == "kubernetes_secret_v1" {
         spell_secret_as_imported(draft)?;
     }
@@ -36,7 +36,8 @@ pub(super) fn adapt(
                            gets the cluster's default class; name a class, or create it with kubectl";
             draft.flag(WarningKind::Inexpressible, place.path, message)
         }
-        path if place.is_missing() => draft.flag_missing(path),
+        // The server takes no required value at its zero either.
+        path if place.is_missing() || place.is_required_and_empty() => draft.flag_missing(path),
         _ => Ok(()),
     })
 }
@@ -66,10 +67,14 @@ fn link(draft: &mut Draft, identity: &Identity, directory: &Directory<'_>) -> Re
     Ok(())
 }
 
-/// A stored object has its name beside the prefix that it came from, and the provider takes one.
-fn drop_spent_prefix(draft: &mut Draft) -> Result<(), Error> {
-    if draft.attributes()["metadata"][0]["name"].is_string() {
+/// The provider takes a name or a prefix. A stored object has its name beside the prefix that it
+/// came from.
+fn settle_name(draft: &mut Draft) -> Result<(), Error> {
+    let metadata = &draft.attributes()["metadata"][0];
+    if metadata["name"].is_string() {
         draft.resource.set("metadata.generate_name", Value::Null)?;
+    } else if metadata["generate_name"].is_null() {
+        draft.flag_missing("metadata[0].name")?;
     }
     Ok(())
 }

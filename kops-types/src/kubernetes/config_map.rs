@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::Metadata;
-use crate::go_json::is_zero;
+use crate::go_json::{is_zero, null_entries_as_empty};
 
 /// Settings and files for pods, none of them confidential.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
@@ -25,6 +25,7 @@ pub struct ConfigMap {
     #[schema(output)]
     pub data: BTreeMap<String, String>,
     /// Entries of bytes, in base64, under keys that `data` does not use.
+    #[serde(deserialize_with = "null_entries_as_empty")]
     pub binary_data: BTreeMap<String, Bytes>,
     /// Freezes the entries. From then on, changing them or this flag replaces the config map.
     #[schema(force_new_if = was_frozen)]

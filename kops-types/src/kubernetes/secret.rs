@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use super::{CreateTimeout, Metadata, unset};
-use crate::go_json::is_zero;
+use crate::go_json::{is_zero, null_entries_as_empty};
 
 /// Passwords, keys and other confidential entries for pods.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
@@ -117,8 +117,10 @@ struct SecretObject {
     metadata: Metadata,
     #[serde(deserialize_with = "unset::if_zero")]
     r#type: Option<String>,
-    string_data: BTreeMap<String, Option<String>>,
-    data: BTreeMap<String, Option<Bytes>>,
+    #[serde(deserialize_with = "null_entries_as_empty")]
+    string_data: BTreeMap<String, String>,
+    #[serde(deserialize_with = "null_entries_as_empty")]
+    data: BTreeMap<String, Bytes>,
     immutable: Option<bool>,
 }
 
@@ -132,8 +134,8 @@ impl From<SecretObject> for Secret {
             id: None,
             metadata: object.metadata,
             r#type: object.r#type,
-            data: null_as_empty(object.string_data),
-            binary_data: null_as_empty(object.data),
+            data: object.string_data,
+            binary_data: object.data,
             data_wo: BTreeMap::new(),
             data_wo_revision: None,
             binary_data_wo: BTreeMap::new(),
@@ -143,11 +145,4 @@ impl From<SecretObject> for Secret {
             timeouts: None,
         }
     }
-}
-
-fn null_as_empty<T: Default>(entries: BTreeMap<String, Option<T>>) -> BTreeMap<String, T> {
-    entries
-        .into_iter()
-        .map(|(key, value)| (key, value.unwrap_or_default()))
-        .collect()
 }

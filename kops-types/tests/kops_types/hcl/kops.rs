@@ -103,6 +103,9 @@ fn a_required_field_that_is_no_option_is_written_at_zero() {
     let text = plain(&group("a.test", "role: Node"));
     assert_says(&text, r#"the same as unset. machine_type = """#);
     assert_eq!(warnings(&text), []);
+
+    let text = plain(&group("a.test", "role: Node").replace("subnets: [a],", ""));
+    assert_says(&text, "the same as unset. subnets = []");
 }
 
 #[test]

@@ -112,3 +112,40 @@ fn what_would_not_keep_its_meaning_is_warned_of() {
         );
     }
 }
+
+#[test]
+fn what_the_server_demands_is_warned_of_although_it_has_a_zero() {
+    let cases = [
+        (
+            "{apiVersion: v1, kind: Namespace, metadata: {}}",
+            "metadata[0].name",
+        ),
+        (
+            "{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: a}}",
+            "storage_provisioner",
+        ),
+        (
+            "{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: a}, \
+             roleRef: {kind: Role}, subjects: [{kind: User, name: b}]}",
+            "role_ref[0].name",
+        ),
+        (
+            "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, \
+             spec: {resources: {requests: {storage: 1Gi}}}}",
+            "spec[0].access_modes",
+        ),
+    ];
+    for (yaml, path) in cases {
+        let text = convert(yaml, Options::new());
+        assert_eq!(warnings(&text), [(WarningKind::Missing, path)]);
+    }
+}
+
+#[test]
+fn null_in_binary_data_is_an_empty_entry() {
+    let yaml = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, binaryData: {b: null}}";
+    assert_says(
+        &convert(yaml, Options::new()),
+        r#"binary_data = { b = "" }"#,
+    );
+}
