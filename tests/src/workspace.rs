@@ -100,6 +100,8 @@ impl Workspace {
             .env("TF_INPUT", "0")
             .env("TF_IN_AUTOMATION", "1")
             .env("CHECKPOINT_DISABLE", "1")
+            // At Go's default, a fifth of the tools' time goes to collecting garbage.
+            .env("GOGC", "400")
             .envs(self.variables.iter().cloned());
         command
     }

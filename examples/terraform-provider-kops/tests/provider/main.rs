@@ -62,11 +62,21 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The addresses of the resources that a plan would change.
-fn changed(plan: &Value) -> Vec<&str> {
-    let resources = plan["resource_changes"].as_array().unwrap().iter();
-    let changed = resources.filter(|resource| resource["change"]["actions"][0] != "no-op");
-    changed
-        .map(|resource| resource["address"].as_str().unwrap())
-        .collect()
+/// The addresses of the resources that a plan would change, sorted.
+fn changed(workspace: &Workspace) -> Vec<String> {
+    // Far cheaper than `show -json`, which decodes every attribute of every resource again.
+    let log = workspace.run(&["plan", "-json"]).success().stdout;
+    let mut addresses: Vec<_> = log
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .filter(|message| message["type"] == "planned_change")
+        .map(|message| {
+            message["change"]["resource"]["addr"]
+                .as_str()
+                .unwrap()
+                .to_owned()
+        })
+        .collect();
+    addresses.sort();
+    addresses
 }

@@ -116,14 +116,17 @@ fn whole_cycle(tool: Tool) {
         "maxSize: 9",
     );
     assert_eq!(
-        changed(&workspace.plan()),
+        changed(&workspace),
         [
             "kops_cluster.update-complex",
             "kops_instance_group.update-complex_nodes"
         ]
     );
 
-    workspace.destroy();
+    // The plan above has just read every file.
+    workspace
+        .run(&["destroy", "-auto-approve", "-refresh=false"])
+        .success();
     assert_eq!(fs::read_dir(store).unwrap().count(), 0);
 }
 

@@ -150,7 +150,7 @@ fn a_broken_file_is_an_error_and_a_deleted_one_is_made_again() {
         edit(&workspace, CONFIG, "spec:\n", "spec:\n  sshAccess: 7\n");
         assert_holds(&workspace.run(&["plan"]).failure(), "spec.sshAccess");
         fs::remove_file(workspace.path().join("store").join(CONFIG)).unwrap();
-        assert_eq!(changed(&workspace.plan()), ["kops_cluster.a"]);
+        assert_eq!(changed(&workspace), ["kops_cluster.a"]);
     }
 }
 
