@@ -97,7 +97,7 @@ pub const fn check_inline(table: &Table, row: usize) {
 
 /// The table of a type whose derive failed. It passes every check, so that one mistake gives one
 /// error.
-pub const FAILED: &Table = &TableBuilder::new("", &[], Index::new(&[], &[u16::MAX])).build();
+pub const FAILED: &Table = &TableBuilder::new("", &[], Index::new(&[], &[], &[u16::MAX])).build();
 
 const fn has_failed(shape: &Shape) -> bool {
     matches!(shape.innermost_table(), Some(table) if table.name.is_empty())

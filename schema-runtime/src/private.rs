@@ -3,9 +3,9 @@
 
 pub use crate::table::TableBuilder;
 pub use crate::table::field::{
-    Comparison, Evaluate, Extras, Field, Flags, Literal, Normalize, Preset,
+    Comparison, Evaluate, Extras, Field, Flags, Literal, Normalize, Preset, Unset,
 };
-pub use crate::table::index::Index;
+pub use crate::table::index::{Index, Key};
 pub use crate::table::layout::Nesting;
 pub use crate::table::rule::check_rule;
 pub use crate::table::shape::{Shape, enumeration, text_type, variant};
@@ -21,7 +21,7 @@ pub use crate::Schema;
 pub use crate::compile_checks::{
     FAILED, Need, Root, Within, check_inline, check_root, check_shape, require,
 };
-pub use crate::expand::object::read_struct;
+pub use crate::expand::object::{read_struct, store};
 pub use crate::expand::scalar::{Selected, canonical_text, read_enum, read_text_type};
 pub use crate::expand::{
     Context, Converted, Entries, EntryStream, Input, ItemStream, Items, Missed, Number, Place,

@@ -81,9 +81,10 @@ impl<'a> Access<'a> {
         let as_trait = self.as_trait();
         match self {
             Self::Direct(_) => Some(quote!(#as_trait::UNSET)),
-            Self::Converted(field, _) if takes_rust_default(field) => Some(super::option(Some(
-                self.evaluate(&quote!(__rt::Default::default())),
-            ))),
+            Self::Converted(field, _) if takes_rust_default(field) => {
+                let evaluate = self.evaluate(&quote!(__rt::Default::default()));
+                Some(quote!(__rt::Unset::Value(#evaluate)))
+            }
             _ => None,
         }
     }

@@ -153,7 +153,7 @@ impl Record<'_> {
         let buckets = Literal::usize_unsuffixed((2 * by_name.len() + 1).next_power_of_two());
         let by_name: Vec<_> = by_name.into_iter().map(Literal::usize_unsuffixed).collect();
         let fields = quote!(<Self as __rt::Record>::SCHEMA_ROWS);
-        let index = quote!(__rt::Index::new(&[#(#by_name),*], const { &__rt::Index::buckets::<#buckets>(#fields, &[#(#by_name),*]) }));
+        let index = quote!(__rt::Index::new(&[#(#by_name),*], const { &__rt::Index::keys(#fields, [#(#by_name),*]) }, const { &__rt::Index::buckets::<#buckets>(#fields, &[#(#by_name),*]) }));
 
         let mut table = quote!(&__rt::TableBuilder::new(#name, #fields, #index));
         let rules = self.rules();
@@ -255,7 +255,7 @@ impl Record<'_> {
         let rules: Vec<_> = rules.collect();
         let fill = quote!(__reader.fill(&mut [#(#slots),*]));
         if validations.is_empty() && rules.is_empty() {
-            return quote!(#(#starts)* #fill; *__out = __rt::Some(#assemble); __rt::Some(()));
+            return quote!(#(#starts)* #fill; __rt::store(__out, #assemble); __rt::Some(()));
         }
         let mutable = (!validations.is_empty()).then(|| quote!(mut));
         quote! {

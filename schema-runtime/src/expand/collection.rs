@@ -86,7 +86,7 @@ pub(crate) fn read_map(
     place: Place,
     context: &mut Context,
     value: &Shape,
-    map: &mut dyn MapBuilder,
+    map: &mut impl MapBuilder,
 ) -> Result<(), Missed> {
     match input {
         Input::Zero => Ok(()),
@@ -139,7 +139,7 @@ fn read_entry(
     place: Place,
     context: &mut Context,
     value: &Shape,
-    map: &mut dyn MapBuilder,
+    map: &mut impl MapBuilder,
 ) {
     let (mut key_read, mut value_read) = (None, None);
     entries.each(|name, input| match name {

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Context;
 use crate::table::field::Literal;
+use crate::table::index::Blank;
 
 pub enum Input<'a> {
     Null,
@@ -54,15 +55,25 @@ pub trait EntryStream {
 }
 
 impl<'a> From<&'a Value> for Input<'a> {
-    #[inline]
+    /// Two matches of three arms compile to branches, which predict better than one jump table.
+    #[inline(always)]
     fn from(value: &'a Value) -> Self {
+        #[inline(never)]
+        fn rarer(value: &Value) -> Input<'_> {
+            match value {
+                Value::Bool(value) => Input::Bool(*value),
+                Value::Number(number) => Input::Number(number.into()),
+                Value::Object(entries) => Input::Object(Entries::Values(entries)),
+                _ => Input::Null,
+            }
+        }
+        if value.is_null() {
+            return Self::Null;
+        }
         match value {
-            Value::Null => Self::Null,
-            Value::Bool(value) => Self::Bool(*value),
-            Value::Number(number) => Self::Number(number.into()),
             Value::String(text) => Self::Text(text),
             Value::Array(items) => Self::List(Items::Values(items)),
-            Value::Object(entries) => Self::Object(Entries::Values(entries)),
+            _ => rarer(value),
         }
     }
 }
@@ -100,6 +111,19 @@ impl From<&serde_json::Number> for Number {
 }
 
 impl Input<'_> {
+    /// Whether this is the zero that `blank` names.
+    #[inline(always)]
+    pub(super) fn is(&self, blank: Blank) -> bool {
+        // As above, no jump table.
+        if blank <= Blank::List {
+            blank != Blank::Nothing && matches!(self, Self::List(Items::Values([])))
+        } else if blank == Blank::Text {
+            matches!(self, Self::Text(""))
+        } else {
+            matches!(self, Self::Object(Entries::Values(entries)) if entries.is_empty())
+        }
+    }
+
     /// The number of items, where the source knows it ahead.
     #[inline]
     pub(crate) fn size_hint(&self) -> usize {

@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use super::block::{object_entries, read_only_block};
 use super::field::fill;
-use super::{Context, Entries, Input, Items, Missed, Place, ProblemKind, Slot, Taker, siblings};
+use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
 use crate::field_type::Record;
 use crate::table::field::{Field, Flags};
+use crate::table::index::Blank;
 use crate::table::layout::Nesting;
 use crate::{Scope, Table};
 
@@ -39,9 +40,19 @@ pub fn read_struct<T: Record>(
     place: Place,
     context: &mut Context,
 ) -> Result<(), Missed> {
+    *out = None;
     read_object(input, place, context, T::SCHEMA_TABLE, &mut |reader| {
         T::build_record(out, reader)
     })
+}
+
+/// Puts a struct into `out`, which [`read_struct`] has emptied.
+///
+/// An assignment would drop the old value first, and so make the compiler build the new one
+/// elsewhere and copy it.
+#[inline(always)]
+pub fn store<T>(out: &mut Option<T>, value: T) {
+    std::mem::forget(out.replace(value));
 }
 
 fn read_object(
@@ -184,7 +195,7 @@ struct Frame<'a, 'slots> {
 }
 
 impl Frame<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, name: &str, input: &mut Input<'_>, context: &mut Context) -> bool {
         let Table { fields, index, .. } = self.table;
         let Some(found) = index
@@ -200,11 +211,10 @@ impl Frame<'_, '_> {
                 context.at_attribute(name, |context| context.repeated(name));
                 State::Failed
             }
-            // Most of a real state is one of these two, which need no call.
+            // Most of a real state is null or empty, which needs no call.
             Input::Null => State::Unset,
-            Input::List(Items::Values([])) if fields[found.row].flags.has(Flags::BLOCK_LIST) => {
-                State::Unset
-            }
+            _ if input.is(found.blank) && found.blank == Blank::Blocks => State::Unset,
+            _ if input.is(found.blank) => State::Set,
             _ => fill(&fields[found.row], input, self.slots[found.row], context),
         };
         true

@@ -20,12 +20,12 @@ pub(super) fn complete(
     }
     let needs_value = Flags::REQUIRED.with(Flags::DEFAULT);
     if table.any.has(needs_value) || context.mode.needs_lookup {
-        for (row, state) in states.iter_mut().enumerate() {
-            if matches!(state, State::Absent | State::Unset) {
-                let field = &table.fields[row];
-                if field.flags.has(needs_value) || context.mode.needs_lookup {
-                    *state = supply(field, slots[row], context);
-                }
+        let needs_lookup = context.mode.needs_lookup;
+        for ((field, slot), state) in table.fields.iter().zip(slots).zip(states) {
+            if (field.flags.has(needs_value) || needs_lookup)
+                && matches!(state, State::Absent | State::Unset)
+            {
+                *state = supply(field, *slot, context);
             }
         }
     }

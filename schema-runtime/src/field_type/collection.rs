@@ -13,6 +13,7 @@ macro_rules! sequence {
     ([$($generics:tt)*] $type:ty, $shape:ident, $view:ident, $new:expr, $add:ident) => {
         impl<$($generics)*> FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = Shape::$shape(&T::ATTRIBUTE_SHAPE);
+            const DEFAULTS_TO_EMPTY: bool = true;
 
             #[inline]
             fn read_attribute(
@@ -70,6 +71,7 @@ macro_rules! map {
     ([$($generics:tt)*] $type:ty, $module:ident, $sorted:expr) => {
         impl<$($generics)*> FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = Shape::Map(&K::ATTRIBUTE_SHAPE, &V::ATTRIBUTE_SHAPE);
+            const DEFAULTS_TO_EMPTY: bool = true;
 
             #[inline]
             fn read_attribute(
@@ -91,14 +93,17 @@ macro_rules! map {
         }
 
         impl<$($generics)*> MapBuilder for Builder<$type, K, V> {
+            #[inline]
             fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed> {
                 K::read_attribute(&mut self.key, &mut Input::Text(key), place, context)
             }
 
+            #[inline]
             fn stage_value(&mut self, input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<(), Missed> {
                 V::read_attribute(&mut self.value, input, place, context)
             }
 
+            #[inline]
             fn insert(&mut self) -> Result<(), String> {
                 if let (Some(key), Some(value)) = (self.key.take(), self.value.take()) {
                     match self.map.entry(key) {

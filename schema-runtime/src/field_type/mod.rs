@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::Table;
 use crate::expand::{Context, Input, Missed, Place, Reader, Slot, Staged};
 use crate::flatten::{Lend, View, field_to_value};
-use crate::table::field::{Evaluate, Field};
+use crate::table::field::{Field, Unset};
 use crate::table::shape::Shape;
 
 /// A type that a field can have.
@@ -28,6 +28,9 @@ pub trait FieldType: Sized {
 
     /// Whether `Ord` orders values as their text does.
     const SORTS_AS_TEXT: bool = false;
+
+    /// Whether `Default` gives what an empty string or collection reads as.
+    const DEFAULTS_TO_EMPTY: bool = false;
 
     /// Reads a value into `out`, which spares large structs a copy at every level.
     ///
@@ -105,8 +108,7 @@ pub trait Record: FieldType + Lend {
 #[allow(missing_docs, reason = "only generated code names these")]
 pub trait OptionalField: Sized {
     const SHAPE: Shape;
-    /// Flattens the `Default`, where that is not plainly `None`.
-    const UNSET: Option<Evaluate>;
+    const UNSET: Unset;
     fn unset() -> Self;
     fn slot(&mut self) -> &mut dyn Slot;
     fn view(&self) -> View<'_>;
@@ -115,10 +117,10 @@ pub trait OptionalField: Sized {
 #[diagnostic::do_not_recommend]
 impl<T: FieldType + Default> OptionalField for T {
     const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
-    const UNSET: Option<Evaluate> = if T::ATTRIBUTE_SHAPE.is_option() {
-        None
-    } else {
-        Some(flatten_default::<T>)
+    const UNSET: Unset = match T::ATTRIBUTE_SHAPE {
+        Shape::Option(_) => Unset::Null,
+        _ if T::DEFAULTS_TO_EMPTY => Unset::Empty(flatten_default::<T>),
+        _ => Unset::Value(flatten_default::<T>),
     };
 
     #[inline]

@@ -16,10 +16,10 @@ use crate::{Bytes, Duration, IntOrString, Quantity};
 
 /// One impl from a shape, a reader and a view.
 macro_rules! scalar {
-    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $extra:item)?) => {
+    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $($extra:item)*)?) => {
         impl FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = $shape;
-            $($extra)?
+            $($($extra)*)?
 
             #[inline]
             fn read_attribute(
@@ -96,6 +96,7 @@ scalar!(
     |input, place, context| read_text(input, place, context).map(Cow::into_owned),
     |text| View::Text(text),
     const SORTS_AS_TEXT: bool = true;
+    const DEFAULTS_TO_EMPTY: bool = true;
 );
 
 scalar!(

@@ -50,10 +50,12 @@ impl Output for Values {
         self.canonical
     }
 
+    #[inline]
     fn null(&mut self) -> Value {
         Value::Null
     }
 
+    #[inline]
     fn bool(&mut self, value: bool) -> Value {
         value.into()
     }
@@ -70,6 +72,7 @@ impl Output for Values {
         value.into()
     }
 
+    #[inline]
     fn text(&mut self, text: &str) -> Value {
         text.into()
     }
@@ -78,6 +81,7 @@ impl Output for Values {
         Vec::with_capacity(len)
     }
 
+    #[inline(always)]
     fn item(&mut self, list: &mut Vec<Value>, write: impl FnOnce(&mut Self) -> Value) {
         list.push(write(self));
     }
@@ -94,6 +98,7 @@ impl Output for Values {
         object.reserve_exact(len);
     }
 
+    #[inline(always)]
     fn member(
         &mut self,
         object: &mut Self::Object,
@@ -103,6 +108,7 @@ impl Output for Values {
         self.entry(object, name.plain, write);
     }
 
+    #[inline(always)]
     fn entry(
         &mut self,
         object: &mut Self::Object,

@@ -95,18 +95,20 @@ pub(super) fn attribute<O: Output>(out: &mut O, field: &Field, view: &View<'_>) 
 
 #[inline]
 pub(super) fn value<O: Output>(out: &mut O, view: &View<'_>, layout: Layout) -> O::Written {
+    // So few arms compile to branches, which predict better than a jump table.
     match *view {
-        View::Null => out.null(),
         View::Bool(value) => out.bool(value),
-        View::Signed(value) => out.signed(value),
-        View::Unsigned(value) => out.unsigned(value),
         View::Text(text) => out.text(text),
-        _ => composite(out, *view, layout),
+        _ => rarer(out, *view, layout),
     }
 }
 
-fn composite<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
+#[inline(never)]
+fn rarer<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
     match view {
+        View::Null => out.null(),
+        View::Signed(value) => out.signed(value),
+        View::Unsigned(value) => out.unsigned(value),
         View::F32(value) => float(out, widen(value)),
         View::F64(value) => float(out, value),
         View::List(items) => list(out, items),

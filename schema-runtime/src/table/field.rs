@@ -33,6 +33,8 @@ impl Flags {
     pub(crate) const DEFAULT: Self = Self(1 << 15);
     /// Unset is written `[]`.
     pub(crate) const BLOCK_LIST: Self = Self(1 << 16);
+    /// The field starts as an empty string or collection.
+    pub(crate) const STARTS_EMPTY: Self = Self(1 << 17);
 
     /// The flags of values that must stay out of messages.
     pub(crate) const SECRET: Self = Self::SENSITIVE.with(Self::WRITE_ONLY);
@@ -98,6 +100,15 @@ pub enum Preset {
 
 /// Makes a value of the field's type, and flattens it as this field.
 pub type Evaluate = fn(&'static Field) -> Value;
+
+/// The `Default` of an optional field's type.
+#[derive(Clone, Copy, Debug)]
+pub enum Unset {
+    Null,
+    /// An empty string or collection.
+    Empty(Evaluate),
+    Value(Evaluate),
+}
 
 /// Expands two values as this field and asks the user's function, or gives `None` if it cannot.
 pub type Comparison = fn(&'static Field, &Value, &Value) -> Option<bool>;
@@ -214,9 +225,15 @@ impl Field {
         self.flag(Flags::DEFAULT)
     }
 
-    pub const fn unset(mut self, unset: Option<Evaluate>) -> Self {
-        self.unset = unset;
-        self
+    pub const fn unset(mut self, unset: Unset) -> Self {
+        match unset {
+            Unset::Null => self,
+            Unset::Empty(evaluate) => self.flag(Flags::STARTS_EMPTY).unset(Unset::Value(evaluate)),
+            Unset::Value(evaluate) => {
+                self.unset = Some(evaluate);
+                self
+            }
+        }
     }
 
     pub const fn extras(mut self, extras: &'static Extras) -> Self {

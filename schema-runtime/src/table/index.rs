@@ -1,28 +1,108 @@
 //! Finds a field by name, through arrays that the compiler fills.
 
 use super::field::{Field, Flags};
+use super::shape::Shape;
 
 /// The rows of a table that have a name of their own, which `inline` ones do not.
 #[derive(Clone, Copy, Debug)]
 pub struct Index {
     /// Rows in name order: the order in which Terraform and `serde_json` write keys.
     pub(crate) by_name: &'static [u16],
+    /// One for each of `by_name`.
+    keys: &'static [Key],
     /// An open-addressed hash table of ranks in `by_name`. Never full, and a power of two long.
     buckets: &'static [u16],
+}
+
+/// All that an unset or empty attribute needs of its row. Most are so, so reading sorted input runs
+/// through these in one sweep, and leaves the rows and their scattered names out of the cache.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    /// The name, padded; or nothing of one that is too long.
+    name: [u8; Self::CAPACITY],
+    len: u8,
+    blank: Blank,
+    row: u16,
+}
+
+impl Key {
+    const CAPACITY: usize = 44;
+    const EMPTY: Self = Self {
+        name: [0; Self::CAPACITY],
+        len: 0,
+        blank: Blank::Nothing,
+        row: 0,
+    };
+}
+
+/// The empty value, besides null, that leaves a field just as it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Blank {
+    Nothing,
+    /// `[]`, which means unset.
+    Blocks,
+    List,
+    Text,
+    Map,
+}
+
+impl Blank {
+    const fn of(field: &Field) -> Self {
+        match field.shape {
+            _ if field.flags.has(Flags::BLOCK_LIST) => Self::Blocks,
+            _ if !field.flags.has(Flags::STARTS_EMPTY)
+                || field.flags.has(Flags::ZERO_IS_UNSET)
+                || field.checks.is_some() =>
+            {
+                Self::Nothing
+            }
+            Shape::List(_) | Shape::Set(_) => Self::List,
+            Shape::String(_) => Self::Text,
+            Shape::Map(..) if !field.layout.entries => Self::Map,
+            _ => Self::Nothing,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Found {
     pub(crate) row: usize,
     pub(crate) rank: usize,
+    pub(crate) blank: Blank,
 }
 
 const VACANT: u16 = u16::MAX;
 
 impl Index {
     #[allow(missing_docs, reason = "only generated code calls this")]
-    pub const fn new(by_name: &'static [u16], buckets: &'static [u16]) -> Self {
-        Self { by_name, buckets }
+    pub const fn new(
+        by_name: &'static [u16],
+        keys: &'static [Key],
+        buckets: &'static [u16],
+    ) -> Self {
+        Self {
+            by_name,
+            keys,
+            buckets,
+        }
+    }
+
+    /// The keys for [`Index::new`].
+    #[allow(clippy::cast_possible_truncation, reason = "the name fits the key")]
+    pub const fn keys<const N: usize>(fields: &[Field], by_name: [u16; N]) -> [Key; N] {
+        let mut keys = [Key::EMPTY; N];
+        let mut rank = 0;
+        while rank < N {
+            let (key, field) = (&mut keys[rank], &fields[by_name[rank] as usize]);
+            if let Some((name, _)) = key.name.split_at_mut_checked(field.name.len()) {
+                name.copy_from_slice(field.name.as_bytes());
+                key.len = field.name.len() as u8;
+            }
+            key.blank = Blank::of(field);
+            key.row = by_name[rank];
+            rank += 1;
+        }
+        keys
     }
 
     /// The buckets for [`Index::new`]. `N` is a power of two above the length of `by_name`.
@@ -43,10 +123,20 @@ impl Index {
     }
 
     /// The row of `name` if it has this rank, as it does when keys arrive sorted.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn guess(&self, fields: &[Field], name: &str, rank: usize) -> Option<Found> {
-        let row = usize::from(*self.by_name.get(rank)?);
-        equal(fields[row].name.as_bytes(), name.as_bytes()).then_some(Found { row, rank })
+        let key = self.keys.get(rank)?;
+        let (row, name) = (usize::from(key.row), name.as_bytes());
+        let matches = match key.name.get(..name.len()) {
+            Some([]) => false,
+            Some(own) => usize::from(key.len) == name.len() && equal(own, name),
+            None => fields[row].name.as_bytes() == name,
+        };
+        matches.then_some(Found {
+            row,
+            rank,
+            blank: key.blank,
+        })
     }
 
     pub(crate) fn find(&self, fields: &[Field], name: &str) -> Option<Found> {
@@ -63,7 +153,7 @@ impl Index {
 }
 
 /// Names are so short that a call to `memcmp` costs more than comparing them a word at a time.
-#[inline]
+#[inline(always)]
 fn equal(a: &[u8], b: &[u8]) -> bool {
     fn ends_agree<const N: usize>(a: &[u8], b: &[u8]) -> bool {
         a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
@@ -73,6 +163,7 @@ fn equal(a: &[u8], b: &[u8]) -> bool {
             4..=8 => ends_agree::<4>(a, b),
             9..=16 => ends_agree::<8>(a, b),
             17..=32 => ends_agree::<16>(a, b),
+            33..=64 => ends_agree::<32>(a, b),
             _ => a == b,
         }
 }
