@@ -14,6 +14,8 @@ impl Block {
             if let Some(value) = new.get_mut(attribute.name()) {
                 *value = match prior.get(attribute.name()) {
                     Some(prior) => attribute.overlay(value.take(), prior),
+                    // Inside an attribute, Terraform gives null for a struct that is left out.
+                    None if !attribute.is_block() => attribute.overlay(value.take(), &Value::Null),
                     None => attribute.overlay(value.take(), &attribute.unset_value()),
                 };
             }

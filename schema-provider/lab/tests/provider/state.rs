@@ -228,3 +228,12 @@ fn a_key_named_value_is_no_wrapper() {
     let stored = json!({ "tags": [{ "value": "x" }], "outer": null });
     assert_eq!(echo::client::<Tagged>().upgrade(0, &stored).clean(), stored);
 }
+
+#[test]
+fn an_import_leaves_absent_structs_inside_an_attribute_null() {
+    let (client, config) = (
+        echo::client::<Tagged>(),
+        json!({ "outer": { "name": "a" } }),
+    );
+    client.assert_plan_is_empty(&client.import(&config.to_string()).clean(), &config);
+}
