@@ -1,4 +1,32 @@
 //! Terraform schemas, expand and flatten from one derive.
+//!
+//! ```
+//! use schema_runtime::Schema;
+//! use serde_json::json;
+//!
+//! #[derive(Schema)]
+//! struct Bucket {
+//!     #[schema(required, force_new, length = 3..=63)]
+//!     name: String,
+//!     versioning: Option<bool>,
+//! }
+//!
+//! let state = json!({ "name": "logs", "versioning": false });
+//! let bucket = Bucket::expand(&state)?;
+//! assert_eq!(bucket.versioning, Some(false));
+//! assert_eq!(bucket.flatten(), state);
+//! # Ok::<(), schema_runtime::ExpandError>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Describe a struct | [The derive](macro@Schema), for every type and attribute |
+//! | Convert attribute values | [The trait](trait@Schema), for the calls and their rules |
+//! | Read a schema | [`table`] |
+//! | Write resource blocks, variables and modules | [`hcl`] |
+//! | Write reference pages | [`docs`] |
+//! | Check round trips in `cargo test` | `testing`, behind the feature of that name |
+//! | Serve a provider | The crate `schema-provider` |
 
 #[doc(hidden)]
 #[path = "private.rs"]

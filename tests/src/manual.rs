@@ -8,3 +8,6 @@ struct ReferencePages;
 
 #[doc = include_str!("../../docs/testing.md")]
 struct Testing;
+
+#[doc = include_str!("../../README.md")]
+struct Readme;

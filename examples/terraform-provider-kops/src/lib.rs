@@ -16,3 +16,7 @@ pub use store::Store;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/migrating-from-go.md")]
 struct MigratingFromGo;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/manifests.md")]
+struct Manifests;

@@ -7,6 +7,7 @@ mod hcl;
 #[cfg(target_os = "linux")]
 mod limits;
 mod module;
+mod readme;
 mod reference;
 
 use std::io::{Seek, Write};
