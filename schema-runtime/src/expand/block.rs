@@ -5,7 +5,7 @@ use super::{Context, Entries, Input, Missed};
 /// Reads a list of blocks, or one bare block as `.tf.json` allows, and gives their number.
 ///
 /// A null block arrives as [`Input::Zero`]: present and empty.
-#[inline]
+#[inline(always)]
 pub(super) fn read_blocks(
     input: &mut Input<'_>,
     context: &mut Context,
@@ -18,7 +18,10 @@ pub(super) fn read_blocks(
         });
     };
     match input {
-        Input::List(blocks) => match blocks.each(|index, block| read(index, block, context)) {
+        Input::List(blocks) => match blocks.each(
+            #[inline(always)]
+            |index, block| read(index, block, context),
+        ) {
             0 => Err(Missed::Unset),
             count => Ok(count),
         },
@@ -30,7 +33,7 @@ pub(super) fn read_blocks(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn read_only_block(
     input: &mut Input<'_>,
     context: &mut Context,
@@ -49,7 +52,7 @@ pub(super) fn read_only_block(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn object_entries(
     input: &mut Input<'_>,
     context: &mut Context,

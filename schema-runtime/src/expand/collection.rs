@@ -41,17 +41,25 @@ pub(crate) fn read_items(
             Ok(())
         }
         Input::List(items) => {
-            let count = items.each(|index, item| {
-                context.at_index(index, |context| {
-                    read_element(item, inner, context, element, &mut *push);
-                });
-            });
+            let count = items.each(
+                #[inline(always)]
+                |index, item| {
+                    context.at_index(
+                        index,
+                        #[inline(always)]
+                        |context| {
+                            read_element(item, inner, context, element, &mut *push);
+                        },
+                    );
+                },
+            );
             finish(count, place, context)
         }
         _ => Err(context.not_a("a list", input)),
     }
 }
 
+#[inline]
 fn finish(count: usize, place: Place, context: &mut Context) -> Result<(), Missed> {
     if count == 0 && place.drops_zero() {
         return Err(Missed::Unset);
@@ -60,7 +68,7 @@ fn finish(count: usize, place: Place, context: &mut Context) -> Result<(), Misse
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn read_element(
     input: &mut Input<'_>,
     place: Place,
@@ -111,22 +119,29 @@ pub(crate) fn read_map(
         }
         Input::Object(entries) => {
             let mut count = 0;
-            entries.each(|key, item| {
-                count += 1;
-                context.at_key(key, |context| {
-                    let _ = map.stage_key(key, place.key(), context);
-                    read_element(
-                        item,
-                        place.element(),
-                        context,
-                        value,
-                        |item, place, context| map.stage_value(item, place, context),
+            entries.each(
+                #[inline(always)]
+                |key, item| {
+                    count += 1;
+                    context.at_key(
+                        key,
+                        #[inline(always)]
+                        |context| {
+                            let _ = map.stage_key(key, place.key(), context);
+                            read_element(
+                                item,
+                                place.element(),
+                                context,
+                                value,
+                                |item, place, context| map.stage_value(item, place, context),
+                            );
+                            if map.insert().is_err() {
+                                context.repeated(key);
+                            }
+                        },
                     );
-                    if map.insert().is_err() {
-                        context.repeated(key);
-                    }
-                });
-            });
+                },
+            );
             finish(count, place, context)
         }
         _ => Err(context.not_a("a map", input)),
@@ -142,23 +157,26 @@ fn read_entry(
     map: &mut impl MapBuilder,
 ) {
     let (mut key_read, mut value_read) = (None, None);
-    entries.each(|name, input| match name {
-        "key" | "value" if (if name == "key" { key_read } else { value_read }).is_some() => {
-            context.at_attribute(name, |context| context.repeated(name));
-        }
-        "key" => {
-            key_read = Some(context.at_attribute(name, |context| {
-                let key = read_text(input, Place::ROOT, context)?;
-                map.stage_key(&key, place.key(), context)
-            }));
-        }
-        "value" => {
-            value_read = Some(context.at_attribute(name, |context| {
-                map.stage_value(input, place.entry_value(), context)
-            }));
-        }
-        _ => context.unknown_attribute(name, &|| vec![("key", "key"), ("value", "value")]),
-    });
+    entries.each(
+        #[inline(always)]
+        |name, input| match name {
+            "key" | "value" if (if name == "key" { key_read } else { value_read }).is_some() => {
+                context.at_attribute(name, |context| context.repeated(name));
+            }
+            "key" => {
+                key_read = Some(context.at_attribute(name, |context| {
+                    let key = read_text(input, Place::ROOT, context)?;
+                    map.stage_key(&key, place.key(), context)
+                }));
+            }
+            "value" => {
+                value_read = Some(context.at_attribute(name, |context| {
+                    map.stage_value(input, place.entry_value(), context)
+                }));
+            }
+            _ => context.unknown_attribute(name, &|| vec![("key", "key"), ("value", "value")]),
+        },
+    );
     if matches!(key_read, None | Some(Err(Missed::Unset))) {
         context.at_attribute("key", Context::missing);
     }

@@ -70,6 +70,7 @@ impl Mode {
         self.needs_lookup || field.flags.has(Flags::SECRET.with(Flags::COMPUTED_ONLY))
     }
 
+    #[inline]
     pub(super) fn inside(mut self, field: &Field) -> Self {
         self.secret |= field.flags.has(Flags::SECRET);
         let settable = if self.needs_lookup {
@@ -178,7 +179,7 @@ impl Context {
     }
 
     /// Runs `read`, and puts its problems below `step`, or with `None` cuts their paths off here.
-    #[inline]
+    #[inline(always)]
     fn below<T>(
         &mut self,
         step: impl Fn() -> Option<Step>,
@@ -192,24 +193,24 @@ impl Context {
         result
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_attribute<T>(&mut self, name: &str, read: impl FnOnce(&mut Self) -> T) -> T {
         self.below(|| Some(Step::Attribute(name.to_owned())), read)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_index<T>(&mut self, index: usize, read: impl FnOnce(&mut Self) -> T) -> T {
         self.below(|| Some(Step::Index(index)), read)
     }
 
     /// The keys of a sensitive map are part of its value, so they stay out of paths.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_key<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> T) -> T {
         let secret = self.mode.secret;
         self.below(|| (!secret).then(|| Step::Key(key.to_owned())), read)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn in_mode<T>(&mut self, mode: Mode, read: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.mode, mode);
         let result = read(self);

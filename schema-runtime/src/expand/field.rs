@@ -10,7 +10,7 @@ use crate::table::layout::Layout;
 use crate::table::shape::Shape;
 
 /// Reads a value that was given for `field`, and says what became of it.
-#[inline]
+#[inline(always)]
 pub(super) fn fill(
     field: &'static Field,
     input: &mut Input<'_>,
@@ -61,7 +61,7 @@ fn holds_its_default(field: &'static Field, slot: &dyn Slot) -> bool {
         .is_some_and(|(held, default)| held == default(field))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn read_field(
     field: &'static Field,
     input: &mut Input<'_>,
@@ -69,54 +69,61 @@ pub(super) fn read_field(
     context: &mut Context,
 ) -> Result<(), Missed> {
     let flags = field.flags;
-    let unset = if flags.has(Flags::ZERO_IS_UNSET) {
+    let unusual = Flags::NULLABLE.with(Flags::ZERO_IS_UNSET);
+    if flags.has(unusual) || context.mode.sdk_v2 || context.mode.changes_inside(field) {
+        return read_unusual_field(field, input, slot, context);
+    }
+    slot.fill(
+        input,
+        Place::new(field.checks, field.layout, also_unset(flags, false)),
+        context,
+    )
+}
+
+#[inline(always)]
+fn also_unset(flags: Flags, sdk_v2: bool) -> AlsoUnset {
+    if flags.has(Flags::ZERO_IS_UNSET) {
         AlsoUnset::AnyZero
     } else if flags.has(Flags::REQUIRED) {
         AlsoUnset::Nothing
-    } else if context.mode.sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
+    } else if sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
         // The SDK stored a default where there was one, so there a zero is the user's own.
         AlsoUnset::StoredZero
     } else {
         AlsoUnset::BlankScalar
-    };
-    if flags.has(Flags::NULLABLE) || context.mode.changes_inside(field) {
-        return read_unusual_field(field, input, unset, slot, context);
     }
-    slot.fill(
-        input,
-        Place::new(field.checks, field.layout, unset),
-        context,
-    )
 }
 
 #[inline(never)]
 fn read_unusual_field(
     field: &Field,
     input: &mut Input<'_>,
-    unset: AlsoUnset,
     slot: &mut dyn Slot,
     context: &mut Context,
 ) -> Result<(), Missed> {
+    let unset = also_unset(field.flags, context.mode.sdk_v2);
     context.in_mode(context.mode.inside(field), |context| match input {
         Input::List(_) | Input::Object(_) if field.flags.has(Flags::NULLABLE) => {
             let place = Place::new(field.checks, Layout::ELEMENT, unset);
             read_only_block(input, context, |block, context| {
                 let mut result = None;
                 object_entries(block, context, |entries, context| {
-                    entries.each(|name, input| match name {
-                        "value" if result.is_some() => {
-                            result = Some(Err(
-                                context.at_attribute(name, |context| context.repeated(name))
-                            ));
-                        }
-                        "value" => {
-                            result =
-                                Some(context.at_attribute(name, |context| {
+                    entries.each(
+                        #[inline(always)]
+                        |name, input| match name {
+                            "value" if result.is_some() => {
+                                result =
+                                    Some(Err(context
+                                        .at_attribute(name, |context| context.repeated(name))));
+                            }
+                            "value" => {
+                                result = Some(context.at_attribute(name, |context| {
                                     slot.fill(input, place, context)
                                 }));
-                        }
-                        _ => context.unknown_attribute(name, &|| vec![("value", "value")]),
-                    });
+                            }
+                            _ => context.unknown_attribute(name, &|| vec![("value", "value")]),
+                        },
+                    );
                 })?;
                 result.unwrap_or(Err(Missed::Unset))
             })

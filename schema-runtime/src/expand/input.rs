@@ -136,23 +136,27 @@ impl Input<'_> {
 
 impl Items<'_> {
     /// Visits each item with its index, and gives their number.
-    #[inline]
+    #[inline(always)]
     pub(super) fn each(&mut self, mut visit: impl FnMut(usize, &mut Input<'_>)) -> usize {
         let mut count = 0;
-        let mut counted = |item: &mut Input<'_>| {
-            visit(count, item);
-            count += 1;
-        };
         match self {
-            Self::Values(items) => items.iter().for_each(|item| counted(&mut item.into())),
-            Self::Stream(stream) => stream.each(&mut counted),
+            Self::Values(items) => {
+                for item in *items {
+                    visit(count, &mut item.into());
+                    count += 1;
+                }
+            }
+            Self::Stream(stream) => stream.each(&mut |item| {
+                visit(count, item);
+                count += 1;
+            }),
         }
         count
     }
 }
 
 impl Entries<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn each(&mut self, mut visit: impl FnMut(&str, &mut Input<'_>)) {
         match self {
             Self::Values(entries) => {

@@ -94,27 +94,38 @@ impl Reader<'_, '_> {
     #[inline]
     pub fn fill<const N: usize>(&mut self, slots: &mut [&mut dyn Slot; N]) -> [State; N] {
         let mut states = [State::Absent; N];
-        self.fill_frame(&mut Frame {
-            table: self.table,
-            slots,
-            states: &mut states,
-            next_rank: 0,
-        });
+        self.fill_slots(slots, &mut states);
         states
     }
 
-    fn fill_frame(&mut self, frame: &mut Frame<'_, '_>) {
-        if self.table.any.has(Flags::INLINE) {
-            frame.join_inline(0, &mut |_, _, _| false, self.entries, self.context);
-        } else {
-            offer(
-                self.table,
-                self.entries,
-                self.context,
-                |name, input, context| frame.take(name, input, context),
-            );
+    fn fill_slots(&mut self, slots: &mut [&mut dyn Slot], states: &mut [State]) {
+        let (table, context) = (self.table, &mut *self.context);
+        match self.entries {
+            _ if table.any.has(Flags::INLINE) => {
+                Frame::new(table, slots, states).join_inline(
+                    0,
+                    &mut |_, _, _| false,
+                    self.entries,
+                    context,
+                );
+            }
+            // The same as below, in a loop of its own so that the frame stays in registers.
+            Entries::Values(entries) => {
+                let mut frame = Frame::new(table, slots, states);
+                for (name, value) in *entries {
+                    if !frame.take(name, &mut value.into(), context) {
+                        report_unknown(table, name, context);
+                    }
+                }
+            }
+            _ => {
+                let mut frame = Frame::new(table, slots, states);
+                offer(table, self.entries, context, |name, input, context| {
+                    frame.take(name, input, context)
+                });
+            }
         }
-        siblings::complete(self.table, frame.slots, frame.states, self.context);
+        siblings::complete(table, slots, states, context);
     }
 
     /// Runs a field's `validate` function, if the field was given and is sound so far.
@@ -164,9 +175,14 @@ fn offer(
     }
     entries.each(|name, input| {
         if !take(name, input, context) {
-            context.unknown_attribute(name, &|| spellings(table));
+            report_unknown(table, name, context);
         }
     });
+}
+
+#[cold]
+fn report_unknown(table: &'static Table, name: &str, context: &mut Context) {
+    context.unknown_attribute(name, &|| spellings(table));
 }
 
 fn spellings(table: &'static Table) -> Vec<(&'static str, &'static str)> {
@@ -194,7 +210,21 @@ struct Frame<'a, 'slots> {
     next_rank: usize,
 }
 
-impl Frame<'_, '_> {
+impl<'a, 'slots> Frame<'a, 'slots> {
+    #[inline(always)]
+    fn new(
+        table: &'static Table,
+        slots: &'a mut [&'slots mut dyn Slot],
+        states: &'a mut [State],
+    ) -> Self {
+        Self {
+            table,
+            slots,
+            states,
+            next_rank: 0,
+        }
+    }
+
     #[inline(always)]
     fn take(&mut self, name: &str, input: &mut Input<'_>, context: &mut Context) -> bool {
         let Table { fields, index, .. } = self.table;

@@ -25,7 +25,7 @@ pub(crate) fn read_bool(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn read_text<'a>(
     input: &Input<'a>,
     place: Place,
@@ -57,6 +57,7 @@ fn read_checked_text<'a>(
 }
 
 /// Reads one of our own scalars, whose errors never quote the text.
+#[inline]
 pub(crate) fn read_scalar<T>(
     input: &Input<'_>,
     place: Place,

@@ -18,15 +18,17 @@ pub(super) fn complete(
     if !table.rules.is_empty() {
         check_rules(table, slots, states, context);
     }
-    let needs_value = Flags::REQUIRED.with(Flags::DEFAULT);
-    if table.any.has(needs_value) || context.mode.needs_lookup {
-        let needs_lookup = context.mode.needs_lookup;
-        for ((field, slot), state) in table.fields.iter().zip(slots).zip(states) {
-            if (field.flags.has(needs_value) || needs_lookup)
-                && matches!(state, State::Absent | State::Unset)
-            {
-                *state = supply(field, *slot, context);
-            }
+    let needs_lookup = context.mode.needs_lookup;
+    for row in if needs_lookup {
+        0..states.len()
+    } else {
+        table.supplied.clone()
+    } {
+        let field = &table.fields[row];
+        if (field.flags.has(Flags::SUPPLIED) || needs_lookup)
+            && matches!(states[row], State::Absent | State::Unset)
+        {
+            states[row] = supply(field, slots[row], context);
         }
     }
 }

@@ -93,17 +93,17 @@ macro_rules! map {
         }
 
         impl<$($generics)*> MapBuilder for Builder<$type, K, V> {
-            #[inline]
+            #[inline(always)]
             fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed> {
                 K::read_attribute(&mut self.key, &mut Input::Text(key), place, context)
             }
 
-            #[inline]
+            #[inline(always)]
             fn stage_value(&mut self, input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<(), Missed> {
                 V::read_attribute(&mut self.value, input, place, context)
             }
 
-            #[inline]
+            #[inline(always)]
             fn insert(&mut self) -> Result<(), String> {
                 if let (Some(key), Some(value)) = (self.key.take(), self.value.take()) {
                     match self.map.entry(key) {

@@ -69,7 +69,7 @@ pub trait FieldType: Sized {
 /// # Errors
 ///
 /// Why there is none.
-#[inline]
+#[inline(always)]
 pub fn read_value<T: FieldType>(
     input: &mut Input<'_>,
     place: Place,

@@ -14,12 +14,12 @@ use crate::table::shape::Shape;
 use crate::table::{Format, NumberKind};
 use crate::{Bytes, Duration, IntOrString, Quantity};
 
-/// One impl from a shape, a reader and a view.
+/// One impl from a shape, a reader, a view, and the constants that are true.
 macro_rules! scalar {
-    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $($extra:item)*)?) => {
+    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $holds:ident)*) => {
         impl FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = $shape;
-            $($($extra)*)?
+            $(const $holds: bool = true;)*
 
             #[inline]
             fn read_attribute(
@@ -95,8 +95,8 @@ scalar!(
     Shape::String(Format::Plain),
     |input, place, context| read_text(input, place, context).map(Cow::into_owned),
     |text| View::Text(text),
-    const SORTS_AS_TEXT: bool = true;
-    const DEFAULTS_TO_EMPTY: bool = true;
+    SORTS_AS_TEXT,
+    DEFAULTS_TO_EMPTY
 );
 
 scalar!(

@@ -116,8 +116,6 @@ impl Output for Json {
         self.0.len()
     }
 
-    fn reserve(_: &mut usize, _: usize) {}
-
     #[inline]
     fn member(&mut self, _: &mut usize, name: Name, write: impl FnOnce(&mut Self)) {
         self.put(name.json);

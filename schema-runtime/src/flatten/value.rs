@@ -1,5 +1,7 @@
 //! Writes a `Value`.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value};
 
 use super::walk::{self, Name, Output};
@@ -8,7 +10,7 @@ use crate::Options;
 use crate::table::field::Field;
 
 pub(crate) fn to_map(fields: &dyn Lend, options: Options) -> Map<String, Value> {
-    let mut members = Vec::new();
+    let mut members = Map::new();
     walk::members(
         &mut Values {
             canonical: options.sdk_v2,
@@ -16,19 +18,7 @@ pub(crate) fn to_map(fields: &dyn Lend, options: Options) -> Map<String, Value> 
         &mut members,
         fields,
     );
-    map_of(members)
-}
-
-/// Up to this many, inserting members beats building the map in bulk, which sorts them first.
-const FEW_MEMBERS: usize = 5;
-
-fn map_of(members: Vec<(String, Value)>) -> Map<String, Value> {
-    if members.len() > FEW_MEMBERS {
-        return members.into_iter().collect();
-    }
-    let mut map = Map::new();
-    map.extend(members);
-    map
+    members
 }
 
 /// Flattens one field alone.
@@ -43,8 +33,11 @@ struct Values {
 impl Output for Values {
     type Written = Value;
     type List = Vec<Value>;
-    /// Members arrive sorted, and a map is built faster from a sorted run than key by key.
-    type Object = Vec<(String, Value)>;
+    type Object = Map<String, Value>;
+
+    /// A B-tree searches each node from the front, so a new first key takes one comparison. Under
+    /// `preserve_order` the map is no B-tree, and shows the order in which it was filled.
+    const DESCENDING: bool = size_of::<Self::Object>() == size_of::<BTreeMap<String, Value>>();
 
     fn canonical(&self) -> bool {
         self.canonical
@@ -91,11 +84,7 @@ impl Output for Values {
     }
 
     fn start_object(&mut self) -> Self::Object {
-        Vec::new()
-    }
-
-    fn reserve(object: &mut Self::Object, len: usize) {
-        object.reserve_exact(len);
+        Map::new()
     }
 
     #[inline(always)]
@@ -115,10 +104,10 @@ impl Output for Values {
         key: &str,
         write: impl FnOnce(&mut Self) -> Value,
     ) {
-        object.push((key.to_owned(), write(self)));
+        object.insert(key.to_owned(), write(self));
     }
 
     fn end_object(&mut self, object: Self::Object) -> Value {
-        Value::Object(map_of(object))
+        Value::Object(object)
     }
 }

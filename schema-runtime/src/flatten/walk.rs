@@ -27,6 +27,9 @@ pub(super) trait Output: Sized {
     type List;
     type Object;
 
+    /// Whether a struct's members are wanted in falling order of their names.
+    const DESCENDING: bool = false;
+
     /// Whether quantities and durations take Go's spelling.
     fn canonical(&self) -> bool;
 
@@ -42,7 +45,6 @@ pub(super) trait Output: Sized {
     fn end_list(&mut self, list: Self::List) -> Self::Written;
 
     fn start_object(&mut self) -> Self::Object;
-    fn reserve(object: &mut Self::Object, len: usize);
     fn member(
         &mut self,
         object: &mut Self::Object,
@@ -60,8 +62,13 @@ pub(super) trait Output: Sized {
 
 pub(super) fn members<O: Output>(out: &mut O, object: &mut O::Object, fields: &dyn Lend) {
     fields.lend_fields(&mut |table, views| {
-        O::reserve(object, table.len);
-        for &row in table.index.by_name {
+        let by_name = table.index.by_name;
+        for rank in 0..by_name.len() {
+            let row = by_name[if O::DESCENDING {
+                by_name.len() - 1 - rank
+            } else {
+                rank
+            }];
             let (field, view) = (&table.fields[usize::from(row)], &views[usize::from(row)]);
             let name = Name {
                 plain: field.name,
@@ -95,20 +102,18 @@ pub(super) fn attribute<O: Output>(out: &mut O, field: &Field, view: &View<'_>) 
 
 #[inline]
 pub(super) fn value<O: Output>(out: &mut O, view: &View<'_>, layout: Layout) -> O::Written {
-    // So few arms compile to branches, which predict better than a jump table.
     match *view {
+        View::Null => out.null(),
         View::Bool(value) => out.bool(value),
+        View::Signed(value) => out.signed(value),
+        View::Unsigned(value) => out.unsigned(value),
         View::Text(text) => out.text(text),
-        _ => rarer(out, *view, layout),
+        _ => composite(out, *view, layout),
     }
 }
 
-#[inline(never)]
-fn rarer<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
+fn composite<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
     match view {
-        View::Null => out.null(),
-        View::Signed(value) => out.signed(value),
-        View::Unsigned(value) => out.unsigned(value),
         View::F32(value) => float(out, widen(value)),
         View::F64(value) => float(out, value),
         View::List(items) => list(out, items),
@@ -118,7 +123,6 @@ fn rarer<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
         }
         View::Map(map) => {
             let mut object = out.start_object();
-            O::reserve(&mut object, map.count());
             by_key(map, out.canonical(), |key, item| {
                 out.entry(&mut object, key, |out| value(out, &item, Layout::ELEMENT));
             });

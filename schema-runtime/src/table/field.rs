@@ -36,6 +36,9 @@ impl Flags {
     /// The field starts as an empty string or collection.
     pub(crate) const STARTS_EMPTY: Self = Self(1 << 17);
 
+    /// The flags of fields that get a value from expand when they are unset.
+    pub(crate) const SUPPLIED: Self = Self::REQUIRED.with(Self::DEFAULT);
+
     /// The flags of values that must stay out of messages.
     pub(crate) const SECRET: Self = Self::SENSITIVE.with(Self::WRITE_ONLY);
 

@@ -47,6 +47,7 @@ impl Layout {
     }
 
     /// Whether a map of such values is written as blocks of `key` and `value`.
+    #[inline]
     pub(crate) const fn has_entries(self, value: &Shape) -> bool {
         self.entries || self.entry_value().is_block(value)
     }

@@ -65,6 +65,8 @@ pub struct Table {
     pub(crate) any: Flags,
     /// The same for the fields at every depth.
     pub(crate) any_inside: Flags,
+    /// The rows from the first to the last that is required or has a `default`.
+    pub(crate) supplied: std::ops::Range<usize>,
     /// The number of attributes, with `inline` fields laid in.
     pub(crate) len: usize,
     pub(crate) is_choice: bool,
@@ -164,9 +166,17 @@ pub struct TableBuilder(Table);
 impl TableBuilder {
     pub const fn new(name: &'static str, fields: &'static [Field], index: Index) -> Self {
         let (mut any, mut lookups, mut len, mut row) = (Flags::NONE, Flags::NONE, 0, 0);
-        let mut any_inside = Flags::NONE;
+        let (mut any_inside, mut supplied) = (Flags::NONE, 0..0);
         while row < fields.len() {
             let field = &fields[row];
+            if field.flags.has(Flags::SUPPLIED) {
+                supplied.start = if any.has(Flags::SUPPLIED) {
+                    supplied.start
+                } else {
+                    row
+                };
+                supplied.end = row + 1;
+            }
             any = any.with(field.flags);
             if let Some(inner) = field.shape.innermost_table() {
                 any_inside = any_inside.with(inner.any_inside);
@@ -186,6 +196,7 @@ impl TableBuilder {
             rules: &[],
             any,
             any_inside: any_inside.with(any),
+            supplied,
             len,
             is_choice: false,
             lookups,

@@ -19,6 +19,7 @@ pub enum Shape {
 }
 
 impl Shape {
+    #[inline]
     pub(crate) const fn is_option(&self) -> bool {
         matches!(self, Self::Option(_))
     }
@@ -31,6 +32,7 @@ impl Shape {
         }
     }
 
+    #[inline]
     pub(crate) const fn is_struct(&self) -> bool {
         matches!(self.present(), Self::Struct(_))
     }

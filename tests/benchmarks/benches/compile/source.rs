@@ -33,9 +33,18 @@ fn collect(path: &Path, derives: Derives, source: &mut String) -> Result<()> {
             .map(|entry| Ok(entry?.path()))
             .collect::<Result<Vec<_>>>()?;
         entries.sort();
-        return entries
+        // These share a name with a struct of kops, so they keep their own module.
+        let is_module = path.ends_with("k8s");
+        source.push_str(if is_module {
+            "pub use k8s::*;\npub mod k8s {\nuse super::*;\n"
+        } else {
+            ""
+        });
+        let result = entries
             .iter()
             .try_for_each(|entry| collect(entry, derives, source));
+        source.push_str(if is_module { "}\n" } else { "" });
+        return result;
     }
     for mut item in syn::parse_file(&fs::read_to_string(path)?)?.items {
         match &mut item {
