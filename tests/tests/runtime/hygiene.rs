@@ -236,3 +236,36 @@ mod through_aliases_and_generics {
         assert_eq!(paths, ["many", "plain"]);
     }
 }
+
+mod beside_other_traits {
+    use schema_runtime::Schema;
+
+    trait Stored {
+        const TABLE: &str;
+        fn read() -> u8;
+        fn build() -> u8;
+    }
+
+    #[derive(Schema)]
+    struct Note {}
+
+    impl Stored for Note {
+        const TABLE: &str = "notes";
+
+        fn read() -> u8 {
+            1
+        }
+
+        fn build() -> u8 {
+            2
+        }
+    }
+
+    #[test]
+    fn a_bound_on_schema_brings_no_everyday_name() {
+        fn names<T: Schema + Stored>() -> (&'static str, u8, u8) {
+            (T::TABLE, T::read(), T::build())
+        }
+        assert_eq!(names::<Note>(), ("notes", 1, 2));
+    }
+}

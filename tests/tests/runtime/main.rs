@@ -9,5 +9,6 @@ mod fixtures;
 mod flatten;
 mod hcl;
 mod hygiene;
+mod meaning;
 mod round_trip;
 mod scalars;

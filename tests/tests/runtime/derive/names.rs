@@ -162,3 +162,29 @@ fn name_that_is_reserved_at_the_root_is_allowed_in_a_block() {
     let given = json!({ "repeat": [{ "for_each": "a", "count": 2 }] });
     assert_eq!(flattened(&expanded::<Job>(given.clone())), given);
 }
+
+#[test]
+fn a_name_of_any_length_is_told_from_one_that_differs_in_a_single_letter() {
+    #[derive(Schema)]
+    struct Lengths {
+        abc: bool,
+        abcdefgh: bool,
+        abcdefghi_abcdef: bool,
+        abcdefghi_abcdefghi_abcdefghi_ab: bool,
+        abcdefghi_abcdefghi_abcdefghi_abcdefghi_abcd: bool,
+        abcdefghi_abcdefghi_abcdefghi_abcdefghi_abcdefghi_abcdefghi_abcdefghi: bool,
+    }
+    let block = Lengths::schema().block(schema_runtime::Scope::Resource);
+    assert!(block.attribute("").is_none());
+    for name in block
+        .attributes()
+        .map(schema_runtime::table::Attribute::name)
+    {
+        assert_eq!(block.attribute(name).unwrap().name(), name);
+        for position in 0..name.len() {
+            let mut other = name.to_owned();
+            other.replace_range(position..=position, "z");
+            assert!(block.attribute(&other).is_none(), "{other}");
+        }
+    }
+}
