@@ -61,7 +61,7 @@ pub fn from_input<T: FieldType>(input: &mut Input<'_>, options: Options) -> Resu
 pub(crate) fn from_json<T: FieldType>(text: &[u8]) -> Result<T, ExpandError> {
     let (mut out, mut outcome) = (None, Ok(true));
     json::parse(text, &mut |input| {
-        outcome = read_root(&mut out, input, Options::new())
+        outcome = read_root(&mut out, input, Options::new());
     })?;
     outcome?;
     out.ok_or_else(ExpandError::unknown_value)

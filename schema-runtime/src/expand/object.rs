@@ -69,7 +69,7 @@ fn read_object(
                 table,
                 entries,
                 context,
-            })
+            });
         })?;
         built.ok_or(Missed::Failed)
     };

@@ -1,0 +1,11 @@
+//! What only the compiler can check, since it depends on how a field's type resolves.
+//!
+//! The macro calls each in a constant of its own, at the span of the attribute in question.
+
+mod names;
+mod text;
+mod types;
+
+pub(crate) use names::{RESERVED_IN_RESOURCES, RESERVED_VARIABLES};
+pub use names::{Root, check_inline, check_root};
+pub use types::{FAILED, Need, Within, check_shape, require};
