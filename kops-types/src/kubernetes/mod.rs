@@ -42,3 +42,6 @@ pub use service::*;
 pub use service_account::*;
 pub use storage_class::*;
 pub use timeouts::*;
+
+/// The annotation in which kubectl copies a whole manifest, a secret's data included.
+pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";

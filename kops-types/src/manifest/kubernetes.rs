@@ -5,10 +5,7 @@ use super::node::Node;
 use super::notes::Notes;
 use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
-use crate::kubernetes::Object;
-
-/// kubectl's copy of the whole manifest, which would put a secret's data into an annotation.
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+use crate::kubernetes::{LAST_APPLIED, Object};
 
 /// The finalizers that the server adds by itself.
 const SERVER_FINALIZERS: [&str; 3] = [

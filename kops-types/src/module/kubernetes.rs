@@ -5,6 +5,7 @@ use schema_runtime::hcl::{Module, ModuleResource};
 use serde_json::json;
 
 use super::Resource;
+use crate::kubernetes::LAST_APPLIED;
 use crate::kubernetes::{self, Object};
 
 pub(super) fn module(resources: &[Resource]) -> Module {
@@ -92,9 +93,6 @@ fn compensated(name: &str, resource: ModuleResource) -> ModuleResource {
     };
     resource.expect_key("kind", kind)
 }
-
-/// kubectl's copy of the whole manifest, which would show a secret's data in plans and outputs.
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 const NO_STORAGE_CLASS: &str = "The provider does not send an empty storageClassName, so the \
     claim would get the cluster's default class. Name a class, or create these claims another way:";
