@@ -114,10 +114,6 @@ impl Object for InstanceGroup {
     }
 }
 
-#[expect(
-    clippy::extra_unused_type_parameters,
-    reason = "it is called as `kubernetes::api` is"
-)]
 pub(super) const fn api<T: Object>() -> Api {
     Api::Kops
 }

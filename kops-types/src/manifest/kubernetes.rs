@@ -51,7 +51,7 @@ pub(super) fn read<T: Object>(
     if body
         .get("spec")
         .and_then(Node::entries)
-        .is_some_and(|spec| spec.is_empty())
+        .is_some_and(std::collections::BTreeMap::is_empty)
     {
         body.take("spec");
     }

@@ -1,9 +1,10 @@
 //! The impls of a type with a table.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
+use syn::spanned::Spanned;
 
 use super::access::{self, Access};
 use super::{Target, option, row, type_checks};
@@ -238,7 +239,11 @@ impl Record<'_> {
             slots.push(access.slot(&local));
             if let Some(function) = &field.attrs.validate {
                 let value = row::present(&access.peek(&local));
-                validations.push(quote!(__reader.validate(&mut __states, #row, || __rt::Some(#function(#value)));));
+                let call = quote_spanned!(function.span()=> #function(#value));
+                validations.push(quote!(__reader.validate(&mut __states, #row, || {
+                    let __outcome: __rt::Result<(), _> = #call;
+                    __rt::Some(__outcome)
+                });));
             }
         }
         let rules = self

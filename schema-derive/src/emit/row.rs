@@ -77,13 +77,13 @@ pub(super) fn row(field: &Field) -> TokenStream {
     if rust_name != *name {
         row.extend(quote!(.rust_name(#rust_name)));
     }
-    if !attrs.checks.is_empty() || attrs.checks.message.is_some() {
-        let checks = validators::checks(&attrs.checks, None);
-        row.extend(quote!(.checks(#checks)));
-    }
     if let Some(default) = &attrs.default {
         let default = preset(&default.value, &access);
         row.extend(quote!(.default(const { &#default })));
+    }
+    if !attrs.checks.is_empty() || attrs.checks.message.is_some() {
+        let checks = validators::checks(&attrs.checks, None);
+        row.extend(quote!(.checks(#checks)));
     }
     let extras = extras(field, &access);
     if !extras.is_empty() {

@@ -92,7 +92,9 @@ fn settle<'a, 'v>(
             Ok(paths) => {
                 for path in paths.into_iter().take(WARNING_LIMIT) {
                     let warning = Diagnostic::new(format!("The API did not keep {path} as planned")).detail(
-                        "The state holds the planned value, and the next refresh shows the API's as drift.",
+                        "The state holds the planned value, and the next refresh shows the API's as drift. \
+                         If the API always does this, the provider's author can mark the attribute `computed`, \
+                         `volatile` or `equivalent`.",
                     );
                     call.warn(warning.at_path(path));
                 }

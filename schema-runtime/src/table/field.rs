@@ -218,8 +218,15 @@ impl Field {
         self
     }
 
+    /// Comes after [`Field::flag`] and [`Field::default`].
     pub const fn checks(mut self, checks: &'static Checks) -> Self {
         self.checks = Some(checks);
+        // No blocks is how unset is written, and validators pass over what is unset.
+        let may_be_unset =
+            self.shape.is_option() || self.flags.has(Flags::DEFAULT.with(Flags::COMPUTED));
+        if self.flags.has(Flags::BLOCK_LIST) && !may_be_unset && checks.demands_items() {
+            return self.flag(Flags::REQUIRED);
+        }
         self
     }
 

@@ -19,6 +19,20 @@ pub struct Checks {
     pub message: Option<&'static str>,
 }
 
+impl Checks {
+    /// Whether a `length` refuses zero.
+    pub(super) const fn demands_items(&self) -> bool {
+        let mut own = self.own;
+        while let [validator, rest @ ..] = own {
+            if matches!(validator, Validator::Length(Length { min: 1.., .. })) {
+                return true;
+            }
+            own = rest;
+        }
+        false
+    }
+}
+
 /// A check on one value. `Display` completes the sentence "it must …".
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -28,7 +28,6 @@ const OUTSIDE_MANIFESTS: [&str; 6] = [
 /// Turn Terraform attributes, as `flatten` prints them, into manifests
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Arguments {
     /// A resource, or a struct to print as API JSON, as `list` shows them
     #[arg(value_name = "TYPE", value_parser = type_name::parse)]

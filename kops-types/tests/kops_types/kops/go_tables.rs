@@ -179,7 +179,7 @@ fn every_struct_that_go_generates_is_mirrored() {
     let generated: BTreeSet<_> = generated.map(|(name, _)| name.as_str()).collect();
     assert_eq!(
         kops_entries()
-            .map(|entry| entry.name())
+            .map(kops_types::catalog::Entry::name)
             .collect::<BTreeSet<_>>(),
         generated
     );

@@ -166,6 +166,7 @@ fn name_that_is_reserved_at_the_root_is_allowed_in_a_block() {
 #[test]
 fn a_name_of_any_length_is_told_from_one_that_differs_in_a_single_letter() {
     #[derive(Schema)]
+    #[allow(clippy::struct_excessive_bools)]
     struct Lengths {
         abc: bool,
         abcdefgh: bool,

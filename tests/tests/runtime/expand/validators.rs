@@ -184,3 +184,24 @@ fn validate_and_rule_run_only_on_values_that_could_be_built() {
         &[("port[0].number", Missing), ("weight", WrongType)],
     );
 }
+
+#[test]
+fn a_least_length_demands_blocks_unless_the_field_is_an_option() {
+    #[derive(Schema, Debug, PartialEq)]
+    struct Disk {}
+
+    #[derive(Schema, Debug, PartialEq)]
+    struct Machine {
+        #[schema(length = 2..=3)]
+        disk: Vec<Disk>,
+        #[schema(length = 2..)]
+        spare: Option<Vec<Disk>>,
+    }
+
+    assert_problems::<Machine>(json!({ "disk": [] }), &[("disk", Missing)]);
+    assert_problems::<Machine>(json!({ "disk": [{}] }), &[("disk", Invalid)]);
+    let schema = Machine::schema().to_json(schema_runtime::Scope::Resource);
+    let blocks = &schema["block"]["block_types"];
+    assert_eq!(blocks["disk"]["min_items"], 2);
+    assert!(blocks["spare"]["min_items"].is_null());
+}

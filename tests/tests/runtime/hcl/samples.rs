@@ -84,7 +84,7 @@ pub(super) struct Job {
     limits: Limits,
     origin: Option<Source>,
     retry: Retry,
-    #[schema(length = 1..=2)]
+    #[schema(length = ..=2)]
     steps: Vec<Step>,
 }
 
