@@ -84,8 +84,8 @@ pub(super) struct Job {
     limits: Limits,
     origin: Option<Source>,
     retry: Retry,
-    #[schema(length = ..=2)]
-    steps: Vec<Step>,
+    #[schema(length = 1..=2)]
+    steps: Option<Vec<Step>>,
 }
 
 #[derive(Schema, Debug)]
