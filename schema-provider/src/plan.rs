@@ -99,8 +99,8 @@ impl<'a, T: Schema> Plan<'a, T> {
 
     /// Leaves a computed attribute for apply to fill, unless the user set it.
     ///
-    /// This makes the plan an update, or under `force_new` a replacement, so a plan settles only
-    /// if the call has a condition.
+    /// This makes the plan an update, so a plan settles only if the call has a condition. It
+    /// replaces nothing, even under `force_new`: for that, also call [`Plan::require_replacement`].
     pub fn set_unknown(&mut self, path: impl Into<String>) {
         self.edit(path.into(), Action::SetUnknown);
     }

@@ -1,6 +1,9 @@
 //! A provider for tests. Its API is a folder of JSON files that keeps nothing as it was told.
 
 mod rewrite;
+// Not a dependency, since `cargo package` cannot resolve one on an unpublished crate.
+#[path = "../../../tests/src/showcase/mod.rs"]
+pub mod showcase;
 mod specimen;
 mod widget;
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::showcase::Showcase;
 use schema_provider::{Context, DataSource, Resource, Result};
 use schema_runtime::{Quantity, Schema};
-use schema_tests::showcase::Showcase;
 
 use super::Lab;
 

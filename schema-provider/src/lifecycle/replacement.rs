@@ -31,8 +31,9 @@ pub(super) fn is_forced(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
 
 /// Whether the value that an author planned forces replacement, by itself or by one inside it.
 pub(super) fn is_forced_by_edit(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
+    // As with `volatile`, it is the update itself that will choose the value.
     if new.is_unknown() {
-        return is_possible(field, new);
+        return false;
     }
     let inside = |shape: &Shape| {
         let unset = shape.unset();

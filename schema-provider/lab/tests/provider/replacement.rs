@@ -69,10 +69,9 @@ fn an_adjustment_that_changes_a_force_new_value_replaces() {
     let client = echo::client::<Disk>();
     let prior = client.create(&json!({ "wish": "1Gi" }));
     let replaces = |prior, config: Value| client.plan(prior, &config).replaces;
-    for wish in ["2Gi", UNKNOWN] {
-        assert_eq!(replaces(&prior, json!({ "wish": wish })), ["size"]);
-    }
+    assert_eq!(replaces(&prior, json!({ "wish": "2Gi" })), ["size"]);
     for config in [
+        json!({ "wish": UNKNOWN }),
         json!({ "wish": "1024Mi" }),
         json!({ "wish": "2Gi", "size": "1Gi" }),
     ] {
