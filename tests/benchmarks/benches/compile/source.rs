@@ -5,7 +5,7 @@ use std::path::Path;
 
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Item, Meta, Token, parse_quote};
+use syn::{Attribute, Item, Meta, Token, Visibility, parse_quote};
 
 use crate::Result;
 
@@ -48,7 +48,7 @@ fn collect(path: &Path, derives: Derives, source: &mut String) -> Result<()> {
     }
     for mut item in syn::parse_file(&fs::read_to_string(path)?)?.items {
         match &mut item {
-            Item::Struct(item) => {
+            Item::Struct(item) if matches!(item.vis, Visibility::Public(_)) => {
                 rewrite(&mut item.attrs, derives)?;
                 item.fields
                     .iter_mut()
