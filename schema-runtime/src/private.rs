@@ -5,7 +5,7 @@ pub use crate::table::TableBuilder;
 pub use crate::table::field::{
     Comparison, Evaluate, Extras, Field, Flags, Literal, Normalize, Preset, Unset,
 };
-pub use crate::table::index::{Index, Key};
+pub use crate::table::index::{Index, Names};
 pub use crate::table::layout::Nesting;
 pub use crate::table::rule::check_rule;
 pub use crate::table::shape::{Shape, enumeration, text_type, variant};
@@ -19,7 +19,7 @@ pub use std::result::Result::{self, Ok};
 
 pub use crate::Schema;
 pub use crate::compile_checks::{
-    FAILED, Need, Root, Within, check_inline, check_root, check_shape, require,
+    FAILED, Need, Root, Within, check_inline, check_root, check_shape, check_type, require,
 };
 pub use crate::expand::object::{read_struct, store};
 pub use crate::expand::scalar::{Selected, canonical_text, read_enum, read_text_type};

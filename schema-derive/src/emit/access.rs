@@ -76,16 +76,16 @@ impl<'a> Access<'a> {
         })
     }
 
-    /// The row's `unset`, for a field that takes its `Default`.
-    pub(super) fn unset(&self) -> Option<TokenStream> {
-        let as_trait = self.as_trait();
+    /// The field's row, as far as its type decides it.
+    pub(super) fn row(&self) -> TokenStream {
+        let (as_trait, shape) = (self.as_trait(), self.shape());
         match self {
-            Self::Direct(_) => Some(quote!(#as_trait::UNSET)),
             Self::Converted(field, _) if takes_rust_default(field) => {
                 let evaluate = self.evaluate(&quote!(__rt::Default::default()));
-                Some(quote!(__rt::Unset::Value(#evaluate)))
+                quote!(__rt::Field::new(#shape).unset(__rt::Unset::Value(#evaluate)))
             }
-            _ => None,
+            Self::Converted(..) => quote!(__rt::Field::new(#shape)),
+            _ => quote!(#as_trait::ROW),
         }
     }
 
@@ -111,8 +111,8 @@ impl<'a> Access<'a> {
     pub(super) fn slot(&self, local: &syn::Ident) -> TokenStream {
         let as_trait = self.as_trait();
         match self {
-            Self::Converted(..) => quote!(&mut #local),
-            _ => quote!(#as_trait::slot(&mut #local)),
+            Self::Staged(_) => quote!(#as_trait::slot(&mut #local)),
+            _ => quote!(&mut #local),
         }
     }
 

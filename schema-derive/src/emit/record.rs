@@ -87,11 +87,18 @@ pub(super) fn local(row: usize) -> Ident {
 impl Record<'_> {
     /// The impls for a struct of these fields, skipped ones included, and of `more`.
     pub(super) fn of_fields(&self, all: &[Field], more: &TokenStream) -> TokenStream {
-        let read = self
-            .fields
-            .iter()
-            .enumerate()
-            .map(|(row, field)| (&field.ident, Access::of(field).finish(&local(row))));
+        let in_place = self.fills_in_place();
+        let read = self.fields.iter().enumerate().map(|(row, field)| {
+            let access = Access::of(field);
+            (
+                &field.ident,
+                if in_place {
+                    access.start()
+                } else {
+                    access.finish(&local(row))
+                },
+            )
+        });
         let skipped = all
             .iter()
             .filter(|field| field.has("skip"))
@@ -153,8 +160,11 @@ impl Record<'_> {
         by_name.sort_by_key(|&row| &self.fields[row].name);
         let buckets = Literal::usize_unsuffixed((2 * by_name.len() + 1).next_power_of_two());
         let by_name: Vec<_> = by_name.into_iter().map(Literal::usize_unsuffixed).collect();
-        let fields = quote!(<Self as __rt::Record>::SCHEMA_ROWS);
-        let index = quote!(__rt::Index::new(&[#(#by_name),*], const { &__rt::Index::keys(#fields, [#(#by_name),*]) }, const { &__rt::Index::buckets::<#buckets>(#fields, &[#(#by_name),*]) }));
+        let (fields, count) = (
+            quote!(Self::SCHEMA_ROWS),
+            Literal::usize_unsuffixed(by_name.len()),
+        );
+        let index = quote!(__rt::Names::<#count, #buckets>::new(#fields, [#(#by_name),*]).index());
 
         let mut table = quote!(&__rt::TableBuilder::new(#name, #fields, #index));
         let rules = self.rules();
@@ -230,7 +240,23 @@ impl Record<'_> {
         rules
     }
 
+    /// Whether the value can be made of defaults first, which takes no locals.
+    fn fills_in_place(&self) -> bool {
+        let is_plain = |field: &&Field| {
+            matches!(Access::of(field), Access::Direct(_)) && !field.has("validate")
+        };
+        !self.is_choice && self.attrs.rules.is_empty() && self.fields.iter().all(is_plain)
+    }
+
     fn build(&self, assemble: &TokenStream) -> TokenStream {
+        if self.fills_in_place() {
+            let idents = self.fields.iter().map(|field| &field.ident);
+            return quote! {
+                let __built = __out.insert(#assemble);
+                __reader.fill(&mut [#(&mut __built.#idents),*]);
+                __rt::Some(())
+            };
+        }
         let (mut starts, mut slots, mut validations) = (Vec::new(), Vec::new(), Vec::new());
         for (row, field) in self.fields.iter().enumerate() {
             let (access, local) = (Access::of(field), local(row));

@@ -45,8 +45,8 @@ pub(super) fn row(field: &Field) -> TokenStream {
         ..
     } = field;
     let access = Access::of(field);
-    let (json_key, shape) = (format!(",\"{name}\":"), access.shape());
-    let mut row = quote!(__rt::Field::new(#json_key, #api_name, #shape));
+    let (json_key, of_type) = (format!(",\"{name}\":"), access.row());
+    let mut row = quote!(#of_type.named(#json_key, #api_name));
 
     let (entries, set) = (field.has("entries"), field.has("set"));
     if *nesting != Nesting::List || entries || set {
@@ -66,9 +66,6 @@ pub(super) fn row(field: &Field) -> TokenStream {
     {
         let flag = format_ident!("{}", flag.to_uppercase());
         row.extend(quote!(.flag(__rt::Flags::#flag)));
-    }
-    if let Some(unset) = access.unset() {
-        row.extend(quote!(.unset(#unset)));
     }
     if !doc.is_empty() {
         row.extend(quote!(.doc(#doc)));

@@ -3,6 +3,8 @@
 //! Each becomes a constant of its own, so that its error shows once, and not again at every struct
 //! that holds this one.
 
+use std::collections::HashSet;
+
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Ident;
@@ -48,10 +50,22 @@ const NEEDS: [(&str, &str, &str); 8] = [
 ];
 
 pub(super) fn of_fields<'a>(fields: impl Iterator<Item = &'a Field>) -> Vec<TokenStream> {
-    fields
-        .filter(|field| !field.has("skip"))
-        .flat_map(of_field)
-        .collect()
+    let mut types = HashSet::new();
+    let mut calls = Vec::new();
+    for field in fields.filter(|field| !field.has("skip")) {
+        // A struct has few types, and each constant costs the compiler time.
+        calls.extend(Some(of_type(field)).filter(|call| types.insert(call.to_string())));
+        calls.extend(of_options(field));
+    }
+    calls
+}
+
+fn of_type(field: &Field) -> TokenStream {
+    let (span, shape) = (field.ident.span(), Access::of(field).shape());
+    match (field.nesting, field.has("entries")) {
+        (Nesting::List, false) => call(span, "check_type", &shape),
+        (nesting, entries) => call(span, "check_shape", &quote!(#shape, #nesting, #entries)),
+    }
 }
 
 /// Checks that the `inline` field at `row` brings no name twice.
@@ -128,18 +142,11 @@ impl Collector {
     }
 }
 
-fn of_field(field: &Field) -> Vec<TokenStream> {
-    let Field { attrs, nesting, .. } = field;
-    let shape = Access::of(field).shape();
-    let entries = field.has("entries");
-    let whole = call(
-        field.ident.span(),
-        "check_shape",
-        &quote!(#shape, #nesting, #entries),
-    );
+fn of_options(field: &Field) -> Vec<TokenStream> {
+    let attrs = &field.attrs;
     let mut collector = Collector {
-        shape,
-        calls: vec![whole],
+        shape: Access::of(field).shape(),
+        calls: Vec::new(),
     };
     for (option, need, message) in NEEDS {
         if let Some(name) = attrs.names.get(option) {

@@ -8,4 +8,4 @@ mod types;
 
 pub(crate) use names::{RESERVED_IN_RESOURCES, RESERVED_VARIABLES};
 pub use names::{Root, check_inline, check_root};
-pub use types::{FAILED, Need, Within, check_shape, require};
+pub use types::{FAILED, Need, Within, check_shape, check_type, require};

@@ -3,7 +3,7 @@
 use super::text::equal;
 use crate::Table;
 use crate::table::field::{Field, Flags, Literal};
-use crate::table::index::Index;
+use crate::table::index::Names;
 use crate::table::layout::{Layout, Nesting};
 use crate::table::shape::Shape;
 use crate::table::{Format, NumberKind, TableBuilder};
@@ -77,9 +77,19 @@ pub const fn check_shape(shape: Shape, nesting: Nesting, entries: bool) {
     );
 }
 
+/// [`check_shape`] for a field that is laid out as by default.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_type(shape: Shape) {
+    check_shape(shape, Nesting::List, false);
+}
+
 /// The table of a type whose derive failed. It passes every check, so that one mistake gives one
 /// error.
-pub const FAILED: &Table = &TableBuilder::new("", &[], Index::new(&[], &[], &[u16::MAX])).build();
+pub const FAILED: &Table = &TableBuilder::new("", &[], Names::<0, 1>::new(&[], []).index()).build();
 
 const fn has_failed(shape: &Shape) -> bool {
     matches!(shape.innermost_table(), Some(table) if table.name.is_empty())

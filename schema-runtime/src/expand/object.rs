@@ -40,13 +40,21 @@ pub fn read_struct<T: Record>(
     place: Place,
     context: &mut Context,
 ) -> Result<(), Missed> {
-    *out = None;
-    read_object(input, place, context, T::SCHEMA_TABLE, &mut |reader| {
-        T::build_record(out, reader)
-    })
+    read_object(input, place, context, T::SCHEMA_TABLE, out)
 }
 
-/// Puts a struct into `out`, which [`read_struct`] has emptied.
+/// Where a struct of any type is built. Unlike a closure, it compiles to one function a type.
+trait Target {
+    fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()>;
+}
+
+impl<T: Record> Target for Option<T> {
+    fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()> {
+        T::build_record(self, reader)
+    }
+}
+
+/// Puts a struct into `out`, which is empty.
 ///
 /// An assignment would drop the old value first, and so make the compiler build the new one
 /// elsewhere and copy it.
@@ -60,12 +68,12 @@ fn read_object(
     place: Place,
     context: &mut Context,
     table: &'static Table,
-    build: &mut dyn FnMut(&mut Reader<'_, '_>) -> Option<()>,
+    target: &mut dyn Target,
 ) -> Result<(), Missed> {
     let mut read = |input: &mut Input<'_>, context: &mut Context| {
         let mut built = None;
         object_entries(input, context, |entries, context| {
-            built = build(&mut Reader {
+            built = target.build(&mut Reader {
                 table,
                 entries,
                 context,

@@ -32,7 +32,7 @@ pub trait FieldType: Sized {
     /// Whether `Default` gives what an empty string or collection reads as.
     const DEFAULTS_TO_EMPTY: bool = false;
 
-    /// Reads a value into `out`, which spares large structs a copy at every level.
+    /// Reads a value into `out`, which is empty. That spares large structs a copy at every level.
     ///
     /// # Errors
     ///
@@ -44,7 +44,7 @@ pub trait FieldType: Sized {
         context: &mut Context,
     ) -> Result<(), Missed>;
 
-    /// Reads a value in place of this one.
+    /// Reads a value in place of this one, which is the type's `Default`.
     ///
     /// # Errors
     ///
@@ -108,29 +108,23 @@ pub trait Record: FieldType + Lend {
 #[allow(missing_docs, reason = "only generated code names these")]
 pub trait OptionalField: Sized {
     const SHAPE: Shape;
-    const UNSET: Unset;
+    const ROW: Field;
     fn unset() -> Self;
-    fn slot(&mut self) -> &mut dyn Slot;
     fn view(&self) -> View<'_>;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: FieldType + Default> OptionalField for T {
     const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
-    const UNSET: Unset = match T::ATTRIBUTE_SHAPE {
+    const ROW: Field = Field::new(T::ATTRIBUTE_SHAPE).unset(match T::ATTRIBUTE_SHAPE {
         Shape::Option(_) => Unset::Null,
         _ if T::DEFAULTS_TO_EMPTY => Unset::Empty(flatten_default::<T>),
         _ => Unset::Value(flatten_default::<T>),
-    };
+    });
 
     #[inline]
     fn unset() -> Self {
         Self::default()
-    }
-
-    #[inline]
-    fn slot(&mut self) -> &mut dyn Slot {
-        self
     }
 
     #[inline]
@@ -153,6 +147,7 @@ fn flatten_default<T: FieldType + Default>(field: &'static Field) -> Value {
 #[allow(missing_docs, reason = "only generated code names these")]
 pub trait StagedField: Sized {
     const SHAPE: Shape;
+    const ROW: Field = Field::new(Self::SHAPE);
     fn stage() -> Staged<Self> {
         Staged { value: None }
     }

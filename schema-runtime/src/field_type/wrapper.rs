@@ -33,7 +33,6 @@ impl<T: FieldType> FieldType for Option<T> {
         context: &mut Context,
     ) -> Result<(), Missed> {
         if matches!(input, Input::Zero) {
-            *self = None;
             return Ok(());
         }
         T::read_attribute(self, input, place, context)

@@ -165,24 +165,31 @@ impl Extras {
 }
 
 impl Field {
-    pub const fn new(json_key: &'static str, api_name: &'static str, shape: Shape) -> Self {
-        let (quoted, _) = json_key.split_at(json_key.len() - "\":".len());
-        let (_, name) = quoted.split_at(",\"".len());
+    /// A row without a name yet, which every field of one type shares.
+    pub const fn new(shape: Shape) -> Self {
         Self {
-            name,
-            json_key,
+            name: "",
+            json_key: "",
             shape,
             flags: Flags::NONE,
             layout: Layout::ELEMENT,
             checks: None,
             default: None,
             unset: None,
-            rust_name: name,
-            api_name,
+            rust_name: "",
+            api_name: "",
             description: "",
             extras: &Extras::NONE,
         }
         .layout(Nesting::List, false, false)
+    }
+
+    pub const fn named(mut self, json_key: &'static str, api_name: &'static str) -> Self {
+        let (quoted, _) = json_key.split_at(json_key.len() - 2);
+        (self.json_key, self.api_name) = (json_key, api_name);
+        self.name = quoted.split_at(2).1;
+        self.rust_name = self.name;
+        self
     }
 
     /// Comes before any [`Field::flag`].
@@ -192,11 +199,10 @@ impl Field {
             entries,
             set,
         };
-        self.flags = if self.layout.is_block_list(&self.shape) {
-            Flags::BLOCK_LIST
-        } else {
-            Flags::NONE
-        };
+        self.flags = self.flags.only(Flags::STARTS_EMPTY);
+        if self.layout.is_block_list(&self.shape) {
+            self.flags = self.flags.with(Flags::BLOCK_LIST);
+        }
         self
     }
 

@@ -17,7 +17,7 @@ pub struct Index {
 /// All that an unset or empty attribute needs of its row. Most are so, so reading sorted input runs
 /// through these in one sweep, and leaves the rows and their scattered names out of the cache.
 #[derive(Clone, Copy, Debug)]
-pub struct Key {
+struct Key {
     /// The name, padded; or nothing of one that is too long.
     name: [u8; Self::CAPACITY],
     len: u8,
@@ -73,13 +73,40 @@ pub(crate) struct Found {
 
 const VACANT: u16 = u16::MAX;
 
-impl Index {
-    #[allow(missing_docs, reason = "only generated code calls this")]
-    pub const fn new(
-        by_name: &'static [u16],
-        keys: &'static [Key],
-        buckets: &'static [u16],
-    ) -> Self {
+/// The arrays behind an [`Index`] of `N` names. `B` is a power of two above `N`.
+#[derive(Debug)]
+pub struct Names<const N: usize, const B: usize> {
+    by_name: [u16; N],
+    keys: [Key; N],
+    buckets: [u16; B],
+}
+
+impl<const N: usize, const B: usize> Names<N, B> {
+    /// `by_name` lists the rows in the order of their names.
+    #[allow(
+        clippy::cast_possible_truncation,
+        reason = "the name fits the key, and the rank is that of a `u16`"
+    )]
+    pub const fn new(fields: &[Field], by_name: [u16; N]) -> Self {
+        let (mut keys, mut buckets) = ([Key::EMPTY; N], [VACANT; B]);
+        let mut rank = 0;
+        while rank < N {
+            let (key, field) = (&mut keys[rank], &fields[by_name[rank] as usize]);
+            let name = field.name.as_bytes();
+            if let Some((start, _)) = key.name.split_at_mut_checked(name.len()) {
+                start.copy_from_slice(name);
+                key.len = name.len() as u8;
+            }
+            key.blank = Blank::of(field);
+            key.row = by_name[rank];
+
+            let mut bucket = hash(field.name) % B;
+            while buckets[bucket] != VACANT {
+                bucket = (bucket + 1) % B;
+            }
+            buckets[bucket] = rank as u16;
+            rank += 1;
+        }
         Self {
             by_name,
             keys,
@@ -87,41 +114,17 @@ impl Index {
         }
     }
 
-    /// The keys for [`Index::new`].
-    #[allow(clippy::cast_possible_truncation, reason = "the name fits the key")]
-    pub const fn keys<const N: usize>(fields: &[Field], by_name: [u16; N]) -> [Key; N] {
-        let mut keys = [Key::EMPTY; N];
-        let mut rank = 0;
-        while rank < N {
-            let (key, field) = (&mut keys[rank], &fields[by_name[rank] as usize]);
-            if let Some((name, _)) = key.name.split_at_mut_checked(field.name.len()) {
-                name.copy_from_slice(field.name.as_bytes());
-                key.len = field.name.len() as u8;
-            }
-            key.blank = Blank::of(field);
-            key.row = by_name[rank];
-            rank += 1;
+    /// The index, whatever its size.
+    pub const fn index(&'static self) -> Index {
+        Index {
+            by_name: &self.by_name,
+            keys: &self.keys,
+            buckets: &self.buckets,
         }
-        keys
     }
+}
 
-    /// The buckets for [`Index::new`]. `N` is a power of two above the length of `by_name`.
-    pub const fn buckets<const N: usize>(fields: &[Field], by_name: &[u16]) -> [u16; N] {
-        let mut buckets = [VACANT; N];
-        let mut rank: u16 = 0;
-        while (rank as usize) < by_name.len() {
-            let field = &fields[by_name[rank as usize] as usize];
-            debug_assert!(!field.flags.has(Flags::INLINE));
-            let mut bucket = hash(field.name) % N;
-            while buckets[bucket] != VACANT {
-                bucket = (bucket + 1) % N;
-            }
-            buckets[bucket] = rank;
-            rank += 1;
-        }
-        buckets
-    }
-
+impl Index {
     /// The row of `name` if it has this rank, as it does when keys arrive sorted.
     #[inline(always)]
     pub(crate) fn guess(&self, fields: &[Field], name: &str, rank: usize) -> Option<Found> {
