@@ -118,8 +118,7 @@ impl Record<'_> {
 
     /// `assemble` makes the value from the locals.
     pub(super) fn emit(&self, assemble: &TokenStream, lend: TokenStream) -> TokenStream {
-        let Target { ident, generics } = self.target;
-        let is_generic = !generics.params.is_empty();
+        let (ident, is_generic) = (self.target.ident, self.is_generic());
         let table = if is_generic {
             quote!(<Self as __rt::Record>::SCHEMA_TABLE)
         } else {
@@ -160,13 +159,10 @@ impl Record<'_> {
         by_name.sort_by_key(|&row| &self.fields[row].name);
         let buckets = Literal::usize_unsuffixed((2 * by_name.len() + 1).next_power_of_two());
         let by_name: Vec<_> = by_name.into_iter().map(Literal::usize_unsuffixed).collect();
-        let (fields, count) = (
-            quote!(Self::SCHEMA_ROWS),
-            Literal::usize_unsuffixed(by_name.len()),
-        );
+        let (fields, count) = (self.rows_path(), Literal::usize_unsuffixed(by_name.len()));
         let index = quote!(__rt::Names::<#count, #buckets>::new(#fields, [#(#by_name),*]).index());
 
-        let mut table = quote!(&__rt::TableBuilder::new(#name, #fields, #index));
+        let mut table = quote!(__rt::TableBuilder::new(#name, #fields, #index));
         let rules = self.rules();
         let until = attrs.sdk_v2_until.as_ref().map(|given| given.value);
         let options = [
@@ -181,7 +177,27 @@ impl Record<'_> {
                 .map(|message| quote!(.deprecated(#message))),
         ];
         table.extend(options.into_iter().flatten());
-        quote!(#table.build())
+        if self.is_generic() {
+            return quote!(&#table.build());
+        }
+        // The compiler validates a constant through every table below it, but stops at a static.
+        quote!({
+            static TABLE: __rt::Table = #table.build();
+            &TABLE
+        })
+    }
+
+    fn is_generic(&self) -> bool {
+        !self.target.generics.params.is_empty()
+    }
+
+    fn rows_path(&self) -> TokenStream {
+        let ident = self.target.ident;
+        if self.is_generic() {
+            quote!(Self::SCHEMA_ROWS)
+        } else {
+            quote!(<#ident as __rt::Record>::SCHEMA_ROWS)
+        }
     }
 
     /// The type's own rules come first, so that `build` can name them by position.
