@@ -108,11 +108,11 @@ impl<'a> Access<'a> {
         }
     }
 
-    pub(super) fn slot(&self, local: &syn::Ident) -> TokenStream {
+    pub(super) fn slot(&self, local: &impl quote::ToTokens) -> TokenStream {
         let as_trait = self.as_trait();
         match self {
-            Self::Staged(_) => quote!(#as_trait::slot(&mut #local)),
-            _ => quote!(&mut #local),
+            Self::Converted(..) => quote!(&mut #local),
+            _ => quote!(#as_trait::slot(&mut #local)),
         }
     }
 

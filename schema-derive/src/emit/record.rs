@@ -266,10 +266,13 @@ impl Record<'_> {
 
     fn build(&self, assemble: &TokenStream) -> TokenStream {
         if self.fills_in_place() {
-            let idents = self.fields.iter().map(|field| &field.ident);
+            let slots = self.fields.iter().map(|field| {
+                let ident = &field.ident;
+                Access::of(field).slot(&quote!(__built.#ident))
+            });
             return quote! {
                 let __built = __out.insert(#assemble);
-                __reader.fill(&mut [#(&mut __built.#idents),*]);
+                __reader.fill(&mut [#(#slots),*]);
                 __rt::Some(())
             };
         }

@@ -110,6 +110,7 @@ pub trait OptionalField: Sized {
     const SHAPE: Shape;
     const ROW: Field;
     fn unset() -> Self;
+    fn slot(&mut self) -> &mut dyn Slot;
     fn view(&self) -> View<'_>;
 }
 
@@ -125,6 +126,11 @@ impl<T: FieldType + Default> OptionalField for T {
     #[inline]
     fn unset() -> Self {
         Self::default()
+    }
+
+    #[inline]
+    fn slot(&mut self) -> &mut dyn Slot {
+        self
     }
 
     #[inline]
