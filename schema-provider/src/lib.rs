@@ -61,6 +61,7 @@
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
+mod change;
 mod context;
 mod diagnostic;
 mod lifecycle;
@@ -73,6 +74,7 @@ mod server;
 mod service;
 mod tree;
 
+pub use change::apply_change;
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Result};
 pub use plan::Plan;

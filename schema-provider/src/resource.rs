@@ -51,6 +51,13 @@ pub trait Resource: 'static {
     /// Its attributes.
     type State: Schema;
 
+    /// Whether [`read`](Self::read) runs before an update, when the API may hold a block that the
+    /// state does not. [`update`](Self::update) then finds that block in both its arguments.
+    ///
+    /// Turn it off to save the request only if `update` sends nothing but what differs between the
+    /// two. One that writes the whole object would delete those blocks.
+    const READS_BEFORE_UPDATE: bool = true;
+
     /// Creates the object. In `planned`, the computed fields that the user left out are unset.
     ///
     /// A creation of several steps should call [`Context::checkpoint`] once the object exists.
@@ -68,6 +75,9 @@ pub trait Resource: 'static {
     /// Changes the object in place. After an error, Terraform keeps the prior state.
     ///
     /// In `planned`, computed fields hold their prior values, and `volatile` ones are unset.
+    /// Blocks that the API holds and the state leaves out are filled in, so `planned` can be
+    /// written whole. If the API also holds keys that the struct lacks, see
+    /// [`apply_change`](crate::apply_change).
     fn update(
         context: &Context<Self::Provider>,
         prior: Self::State,

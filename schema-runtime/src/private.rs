@@ -32,6 +32,7 @@ pub use crate::field_type::{
     read_value,
 };
 pub use crate::flatten::{Lend, View, field_to_value, lend_variant};
+pub use crate::meaning::Pairing;
 pub use crate::options::unchecked;
 pub use crate::table::{Enumeration, Format, Rule, Table};
 pub use std::default::Default;

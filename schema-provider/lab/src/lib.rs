@@ -48,7 +48,8 @@ impl Provider for Lab {
 }
 
 impl Lab {
-    fn file(&self, name: &str) -> PathBuf {
+    /// Where the object of this name is kept.
+    pub fn file(&self, name: &str) -> PathBuf {
         [&self.folder, &format!("{name}.json")].iter().collect()
     }
 

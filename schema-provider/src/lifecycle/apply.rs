@@ -1,6 +1,6 @@
 //! From a plan and the API's answer to the new state.
 
-use super::pairing::{Pairing, alike};
+use super::pairing::{alike, pair_closest};
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
 /// Replaces every unknown in `planned` by the API's value, or by null where it gave none.
@@ -25,7 +25,7 @@ pub(super) fn fill_field<'a>(field: &Field, planned: &mut Node<'a>, remote: &Nod
         };
         return;
     };
-    let pairing = Pairing::closest(field, planned, remote);
+    let pairing = pair_closest(field, planned, remote);
     for (element, partner) in planned.elements_mut().iter_mut().zip(pairing.partners()) {
         let partner = partner.map_or(&Node::Null, |position| &remote.elements()[position]);
         if element.is_unknown() {

@@ -7,6 +7,7 @@ mod pairing;
 pub(crate) mod plan;
 pub(crate) mod refresh;
 mod replacement;
+pub(crate) mod unseen;
 pub(crate) mod upgrade;
 pub(crate) mod validate;
 pub(crate) mod write_only;

@@ -5,8 +5,10 @@
 
 use std::ptr;
 
+use schema_runtime::__private::Pairing;
+
 use super::apply::fill_field;
-use super::pairing::Pairing;
+use super::pairing::pair;
 use super::replacement::{self, Replacements};
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
@@ -49,7 +51,7 @@ fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool 
         return false;
     }
     let in_any_order = || {
-        let pairing = Pairing::new(field, config, prior, is_known);
+        let pairing = pair(field, config, prior, is_known);
         let mut pairs = ours.iter().zip(pairing.partners());
         pairs.all(|(ours, partner)| partner.is_some_and(|at| is_settled(shape, ours, &theirs[at])))
     };
@@ -223,11 +225,11 @@ impl Planner {
         before: &Node<'a>,
         priors: Priors<'_, 'a>,
     ) {
-        let alike = Pairing::new(field, value, before, is_known);
+        let alike = pair(field, value, before, is_known);
         let in_own_place = match priors.positional {
             // An unknown most likely turns out as it was.
             Some(prior) if !ptr::eq(prior, before) || !is_known(value) => {
-                Pairing::new(field, value, prior, |_| true).in_own_place()
+                pair(field, value, prior, |_| true).in_own_place()
             }
             _ => alike.in_own_place(),
         };
@@ -315,7 +317,7 @@ fn keep_sure_pairs(
     let counts = (config.elements().len(), prior.elements().len());
     let is_plain_list = matches!(field.kind, Kind::List(_)) && field.key.is_empty();
     if is_plain_list && counts != (1, 1) && !is_known(config) {
-        return Pairing::none(config, prior);
+        return Pairing::new(counts.0, counts.1);
     }
     // With as many elements as before, one that stands where another is missing was edited.
     if is_plain_list && counts.0 == counts.1 {

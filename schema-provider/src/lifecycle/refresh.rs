@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::pairing::{Pairing, says_nothing};
+use super::pairing::{pair_closest, says_nothing};
 use crate::Result;
 use crate::tree::{Field, Node, Shape, json};
 
@@ -61,7 +61,7 @@ fn reduce_elements<'a>(
     prior: &mut Node<'a>,
     blocks: Blocks,
 ) {
-    let pairing = Pairing::closest(field, prior, remote);
+    let pairing = pair_closest(field, prior, remote);
     let elements = remote.elements_mut();
     for position in pairing.left_over() {
         reduce_to_state(shape, &mut elements[position], &mut Node::Null, blocks);
@@ -100,7 +100,7 @@ fn adopt_changes<'a>(shape: &Shape, prior: &mut Node<'a>, remote: &Node<'a>) {
             continue;
         }
         if let Some(inner) = field.shape() {
-            let pairing = Pairing::closest(field, before, value);
+            let pairing = pair_closest(field, before, value);
             for (before, partner) in before.elements_mut().iter_mut().zip(pairing.partners()) {
                 if let Some(position) = partner {
                     adopt_changes(inner, before, &value.elements()[*position]);
@@ -115,13 +115,18 @@ fn adopt_changes<'a>(shape: &Shape, prior: &mut Node<'a>, remote: &Node<'a>) {
 
 /// Whether a struct that the user left out is the server's doing, rather than drift. Terraform
 /// would plan to remove it on every run.
-fn stays_out(field: &Field, remote: &Node<'_>, blocks: Blocks) -> bool {
-    let can_be_planned = !field.is_block && field.attribute.is_computed();
-    if can_be_planned || field.attribute.is_required() {
+pub(super) fn stays_out(field: &Field, remote: &Node<'_>, blocks: Blocks) -> bool {
+    if !may_stay_out(field) {
         return false;
     }
     match blocks {
         Blocks::AsBefore => field.is_open || says_nothing(field, remote),
         Blocks::Unknown => field.same(&field.unset(), remote),
     }
+}
+
+/// Whether the user may leave the field out, and no plan could then hold a value for it.
+pub(super) fn may_stay_out(field: &Field) -> bool {
+    let can_be_planned = !field.is_block && field.attribute.is_computed();
+    !can_be_planned && !field.attribute.is_required()
 }

@@ -1,6 +1,8 @@
 //! Which changes replace a resource, and how Terraform is told.
 
-use super::pairing::Pairing;
+use schema_runtime::__private::Pairing;
+
+use super::pairing::pair_by;
 use crate::tree::{Field, Kind, Node, Path, Shape, Step};
 
 fn is_marked(field: &Field) -> bool {
@@ -65,7 +67,8 @@ pub(super) fn pair_the_rest(
     let marked = (0..shape.fields.len()).filter(|&at| shape.fields[at].any(is_marked));
     let marked: Vec<_> = marked.collect();
     if !marked.is_empty() {
-        pairing.pair_by(
+        pair_by(
+            pairing,
             shape,
             &marked,
             config.elements(),

@@ -5,14 +5,15 @@ use serde_json::Value;
 
 use super::Service;
 use super::call::{Call, catch_panic};
+use super::typed::ResourceCode;
 use crate::lifecycle::apply::{differences, fill_unknowns};
 use crate::lifecycle::refresh::{Blocks, refresh};
-use crate::lifecycle::write_only;
+use crate::lifecycle::{unseen, write_only};
 use crate::protocol::calls::{
     ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
     StateResponse,
 };
-use crate::tree::{Node, Shape, decode, encode, json};
+use crate::tree::{Node, Path, Shape, decode, encode, json};
 use crate::{Diagnostic, Result};
 
 /// The private data by which an import tells the read that follows it.
@@ -33,14 +34,30 @@ pub(super) fn apply<'a>(
     let config = decode::dynamic(shape, &request.config)?;
     call.concerns(shape, &[&prior, &planned, &config]);
 
-    let before = write_only::left_unset(shape, &prior);
-    let mut wanted = planned.clone();
+    let (mut before, mut wanted) = (prior.clone(), planned.clone());
     write_only::fill(shape, &mut wanted, &config);
+    let is_update = !prior.is_null() && !planned.is_null();
+    let overwritten = if is_update && code.reads_before_update {
+        restore_unseen(call, shape, code, &mut before, &mut wanted)
+    } else {
+        Ok(Vec::new())
+    };
+    let before = write_only::left_unset(shape, &before);
     let wanted = json::write_object(shape, &wanted);
-    let outcome = call.run(|| match (&before, &wanted) {
-        (_, Value::Null) => (code.delete)(call, &before).map(|()| None),
-        (Value::Null, _) => (code.create)(call, &wanted).map(Some),
-        _ => (code.update)(call, &before, &wanted).map(Some),
+    let outcome = overwritten.and_then(|overwritten| {
+        let result = call.run(|| match (&before, &wanted) {
+            (_, Value::Null) => (code.delete)(call, &before).map(|()| None),
+            (Value::Null, _) => (code.create)(call, &wanted).map(Some),
+            _ => (code.update)(call, &before, &wanted).map(Some),
+        })?;
+        for path in overwritten.into_iter().take(WARNING_LIMIT) {
+            let warning = Diagnostic::new(format!("The configuration has displaced {path}")).detail(
+                "The API held a value there, in a block that was not in the state and so not in \
+                 the plan. To have the value again, add it to the configuration.",
+            );
+            call.warn(warning.at_path(path));
+        }
+        Ok(result)
     });
 
     let state = match outcome {
@@ -62,6 +79,37 @@ pub(super) fn apply<'a>(
         new_state: Some(encode::msgpack(shape, &state).into()),
         diagnostics: Vec::new(),
     })
+}
+
+/// Completes both sides of an update with the blocks that only the API has.
+///
+/// They are read afresh: kept from the refresh, they would put secrets into the state's private
+/// data, and a saved plan would write stale values back.
+fn restore_unseen<'a, 'v>(
+    call: &mut Call<'a>,
+    shape: &'a Shape,
+    code: &ResourceCode,
+    prior: &mut Node<'v>,
+    planned: &mut Node<'v>,
+) -> Result<Vec<Path>> {
+    if !unseen::is_possible(shape, prior) {
+        return Ok(Vec::new());
+    }
+    let remote = fetch(call, shape, code, prior)?;
+    call.run(|| Ok(unseen::restore(shape, prior, planned, &remote)))
+}
+
+/// What the API holds, which is null if the object is gone.
+fn fetch<'a>(
+    call: &mut Call<'a>,
+    shape: &'a Shape,
+    code: &ResourceCode,
+    prior: &Node<'_>,
+) -> Result<Node<'static>> {
+    let found = call.run(|| (code.read)(call, &write_only::left_unset(shape, prior)))?;
+    let remote = json::read(shape, found.unwrap_or_default())?;
+    call.concerns(shape, &[&remote]);
+    Ok(remote)
 }
 
 /// The plan with its unknowns filled. The object exists by now, so no failure may lose its state.
@@ -121,9 +169,7 @@ pub(super) fn read<'a>(
     }
     let prior = decode::dynamic(shape, &request.current_state)?;
     call.concerns(shape, &[&prior]);
-    let found = call.run(|| (served.code.read)(call, &write_only::left_unset(shape, &prior)))?;
-    let remote = json::read(shape, found.unwrap_or_default())?;
-    call.concerns(shape, &[&remote]);
+    let remote = fetch(call, shape, &served.code, &prior)?;
     let state = if remote.is_null() {
         remote
     } else if request.private == JUST_IMPORTED {

@@ -54,6 +54,7 @@ pub(crate) struct DataSourceCode {
 pub(crate) struct ResourceCode {
     pub(super) resource_type: TypeId,
     pub(super) state_type: TypeId,
+    pub(super) reads_before_update: bool,
     pub(super) create: fn(&Call<'_>, &Value) -> Result<Value>,
     pub(super) read: fn(&Call<'_>, &Value) -> Result<Option<Value>>,
     pub(super) update: fn(&Call<'_>, &Value, &Value) -> Result<Value>,
@@ -96,6 +97,7 @@ pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {
     let code = ResourceCode {
         resource_type: TypeId::of::<R>(),
         state_type: TypeId::of::<R::State>(),
+        reads_before_update: R::READS_BEFORE_UPDATE,
         create: |call, planned| {
             Ok(call
                 .block_on(R::create(&call.context()?, state(planned)?))?

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::slice;
 
+use super::Step;
+
 /// A value, whose text is borrowed from the request where it can be.
 ///
 /// It has no `Debug`, since it may be sensitive.
@@ -99,6 +101,15 @@ impl<'a> Node<'a> {
         match self {
             Self::Map(keys, _) => keys,
             _ => &[],
+        }
+    }
+
+    /// The step to one of the [`elements`](Self::elements). A bare object needs none.
+    pub(crate) fn step_to(&self, index: usize) -> Option<Step> {
+        match self {
+            Self::Map(keys, _) => Some(Step::Key(keys.get(index)?.to_string())),
+            Self::List(_) => Some(Step::Index(index)),
+            _ => None,
         }
     }
 

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use crate::table::{Attribute, Block, Element, Type};
 use pairing::Identity;
+pub use pairing::Pairing;
 
 impl Attribute {
     /// Whether two values of this attribute mean the same.

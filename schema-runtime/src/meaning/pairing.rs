@@ -37,52 +37,135 @@ impl Identity {
     }
 }
 
-/// For each of `wanted`, the position of its counterpart in `offered`. None is given out twice.
-pub(super) fn pair(identity: &Identity, wanted: &[Value], offered: &[Value]) -> Vec<Option<usize>> {
-    let in_step = wanted
-        .iter()
-        .zip(offered)
-        .take_while(|(a, b)| identity.matches(a, b))
-        .count();
-    let mut partners: Vec<_> = (0..in_step).map(Some).collect();
-    partners.resize(wanted.len(), None);
-
-    // Merging two sorted runs of hashes stays in the cache, where a hash table would not.
-    let (wanted_hashes, mut offered_hashes) = (
-        hashes(identity, wanted, in_step),
-        hashes(identity, offered, in_step),
-    );
-    let mut next = 0;
-    for (hash, position) in wanted_hashes {
-        while offered_hashes
-            .get(next)
-            .is_some_and(|candidate| candidate.0 < hash)
-        {
-            next += 1;
-        }
-        let mut candidates = offered_hashes[next..]
-            .iter()
-            .take_while(|candidate| candidate.0 == hash);
-        if let Some(found) = candidates
-            .position(|candidate| identity.matches(&wanted[position], &offered[candidate.1]))
-        {
-            offered_hashes[next..=next + found].rotate_right(1);
-            partners[position] = Some(offered_hashes[next].1);
-            next += 1;
-        }
-    }
-    partners
+/// For each wanted element, the position of its partner among the held ones, and no partner twice.
+///
+/// It knows elements only by position, so values of any form can be paired, in several passes.
+#[derive(Debug)]
+pub struct Pairing {
+    partners: Vec<Option<usize>>,
+    taken: Vec<bool>,
 }
 
-fn hashes(identity: &Identity, items: &[Value], skip: usize) -> Vec<(u64, usize)> {
-    let mut hashes: Vec<_> = items
-        .iter()
-        .enumerate()
-        .skip(skip)
-        .map(|(position, item)| (identity.hash(item), position))
-        .collect();
+#[allow(missing_docs, reason = "only `schema-provider` sees this")]
+impl Pairing {
+    /// No pairs yet, between so many elements on each side.
+    pub fn new(wanted: usize, held: usize) -> Self {
+        Self {
+            partners: vec![None; wanted],
+            taken: vec![false; held],
+        }
+    }
+
+    pub fn partners(&self) -> &[Option<usize>] {
+        &self.partners
+    }
+
+    /// The wanted elements that have no partner.
+    pub fn unpaired(&self) -> impl Iterator<Item = usize> {
+        (0..self.partners.len()).filter(|&index| self.partners[index].is_none())
+    }
+
+    /// The held elements that have no partner.
+    pub fn left_over(&self) -> impl Iterator<Item = usize> {
+        (0..self.taken.len()).filter(|&position| !self.taken[position])
+    }
+
+    /// For each wanted element, whether the held one at its index is its partner, or is the one
+    /// that it was written over.
+    pub fn in_own_place(&self) -> Vec<bool> {
+        let is_as_long = self.partners.len() == self.taken.len();
+        let partners = self.partners.iter().enumerate();
+        partners
+            .map(|(index, partner)| match partner {
+                Some(partner) => *partner == index,
+                None => is_as_long && !self.taken[index],
+            })
+            .collect()
+    }
+
+    pub fn join(&mut self, index: usize, partner: usize) {
+        self.partners[index] = Some(partner);
+        self.taken[partner] = true;
+    }
+
+    /// Pairs a wanted element with the held one at its index, if both are free and they fit.
+    pub fn pair_in_place(&mut self, index: usize, fits: impl FnOnce() -> bool) -> bool {
+        let is_free = self.partners[index].is_none() && self.taken.get(index) == Some(&false);
+        let is_pair = is_free && fits();
+        if is_pair {
+            self.join(index, index);
+        }
+        is_pair
+    }
+
+    /// Gives each free one of `indexes` the first free element that has its hash and `fits`.
+    pub fn pair_by_hash(
+        &mut self,
+        indexes: &[usize],
+        wanted_hash: &dyn Fn(usize) -> u64,
+        held_hash: &dyn Fn(usize) -> u64,
+        fits: &dyn Fn(usize, usize) -> bool,
+    ) {
+        let free = indexes.iter().filter(|&&at| self.partners[at].is_none());
+        let wanted = by_hash(free.copied(), wanted_hash);
+        if wanted.is_empty() {
+            return;
+        }
+        // Merging two sorted runs of hashes stays in the cache, where a hash table would not.
+        let mut held = by_hash(self.left_over(), held_hash);
+        let mut next = 0;
+        for (hash, index) in wanted {
+            next += held[next..].iter().take_while(|held| held.0 < hash).count();
+            let mut candidates = held[next..].iter().take_while(|held| held.0 == hash);
+            if let Some(found) = candidates.position(|held| fits(index, held.1)) {
+                held[next..=next + found].rotate_right(1);
+                self.join(index, held[next].1);
+                next += 1;
+            }
+        }
+    }
+
+    pub fn pair_the_rest_in_order(&mut self) {
+        let mut free = 0..self.taken.len();
+        for index in 0..self.partners.len() {
+            if self.partners[index].is_none()
+                && let Some(partner) = free.find(|&position| !self.taken[position])
+            {
+                self.join(index, partner);
+            }
+        }
+    }
+
+    pub fn pair_the_rest_in_place(&mut self) {
+        for index in 0..self.partners.len() {
+            self.pair_in_place(index, || true);
+        }
+    }
+}
+
+fn by_hash(
+    positions: impl Iterator<Item = usize>,
+    hash: &dyn Fn(usize) -> u64,
+) -> Vec<(u64, usize)> {
+    let mut hashes: Vec<_> = positions.map(|at| (hash(at), at)).collect();
     hashes.sort_unstable();
     hashes
+}
+
+/// For each of `wanted`, the position of its counterpart in `offered`. None is given out twice.
+pub(super) fn pair(identity: &Identity, wanted: &[Value], offered: &[Value]) -> Vec<Option<usize>> {
+    let mut pairing = Pairing::new(wanted.len(), offered.len());
+    let fits = |index: usize, partner: usize| identity.matches(&wanted[index], &offered[partner]);
+    let moved: Vec<_> = (0..wanted.len())
+        .skip_while(|&index| pairing.pair_in_place(index, || fits(index, index)))
+        .collect();
+    pairing.pair_by_hash(
+        &moved,
+        &|index| identity.hash(&wanted[index]),
+        &|position| identity.hash(&offered[position]),
+        &fits,
+    );
+    pairing.partners
 }
 
 /// Like [`pair`], but a set may hold one meaning in several spellings, which share a counterpart.
@@ -94,7 +177,7 @@ pub(super) fn pair_in_set(
     let identity = Identity::Whole(element);
     let mut partners = pair(&identity, wanted, offered);
     if partners.contains(&None) {
-        let offered_hashes = hashes(&identity, offered, 0);
+        let offered_hashes = by_hash(0..offered.len(), &|at| identity.hash(&offered[at]));
         for (partner, item) in partners
             .iter_mut()
             .zip(wanted)

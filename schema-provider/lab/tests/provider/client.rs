@@ -197,7 +197,10 @@ impl Client {
     /// Applies, refreshes, and demands that the next plan is empty.
     #[track_caller]
     pub(crate) fn converge(&self, prior: &Value, config: &Value) -> Value {
-        let applied = self.apply(prior, config).clean();
+        let mut applied = self.apply(prior, config);
+        // A configuration may write a block that the API had made up.
+        (applied.warnings).retain(|warning| !warning.contains("has displaced"));
+        let applied = applied.clean();
         let refreshed = self.read(&applied).clean();
         self.assert_plan_is_empty(&refreshed, config);
         refreshed

@@ -18,5 +18,6 @@ mod secrets;
 mod state;
 mod tools;
 mod tutorial;
+mod unseen;
 mod validation;
 mod withheld;

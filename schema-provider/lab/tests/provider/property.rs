@@ -16,7 +16,7 @@ use crate::wire::{UNKNOWN, conform};
 const CASES: usize = 96;
 
 /// `PROPERTY_SEED` picks other cases.
-fn seed() -> u64 {
+pub(crate) fn seed() -> u64 {
     std::env::var("PROPERTY_SEED").map_or(1, |seed| seed.parse().expect("a number"))
 }
 
