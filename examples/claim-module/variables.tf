@@ -17,7 +17,7 @@ variable "persistent_volume_claim" {
         [
           for key in try(keys(v0.metadata), []) :
           "${k0}.metadata.${key}"
-          if !contains(["annotations", "creationTimestamp", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
+          if !contains(["annotations", "creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "finalizers", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
         ],
         [
           for key in try(keys(v0.spec), []) :
@@ -60,7 +60,7 @@ variable "persistent_volume_claim" {
           [
             for key in try(keys(v0.metadata), []) :
             "${k0}.metadata.${key}"
-            if !contains(["annotations", "creationTimestamp", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
+            if !contains(["annotations", "creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "finalizers", "generateName", "generation", "labels", "managedFields", "name", "namespace", "resourceVersion", "selfLink", "uid"], key)
           ],
           [
             for key in try(keys(v0.spec), []) :
@@ -96,18 +96,38 @@ variable "persistent_volume_claim" {
 
   validation {
     condition = length(flatten([
-      for k0, v0 in var.persistent_volume_claim :
-      !contains(["null", jsonencode("PersistentVolumeClaim")], jsonencode(try(v0.kind, null))) ? [
-        "${k0}.kind (expected \"PersistentVolumeClaim\")",
-      ] : []
+      for k0, v0 in var.persistent_volume_claim : [
+        !contains(["null", jsonencode("PersistentVolumeClaim")], jsonencode(try(v0.kind, null))) ? [
+          "${k0}.kind (expected \"PersistentVolumeClaim\")",
+        ] : [],
+        [
+          for index, element in try(v0.metadata.finalizers[*], []) :
+          "${k0}.metadata.finalizers[${index}] (expected one of \"kubernetes\", \"kubernetes.io/pvc-protection\", \"service.kubernetes.io/load-balancer-cleanup\")"
+          if !contains([
+            jsonencode("kubernetes"),
+            jsonencode("kubernetes.io/pvc-protection"),
+            jsonencode("service.kubernetes.io/load-balancer-cleanup"),
+          ], jsonencode(element))
+        ],
+      ]
     ])) == 0
     error_message = nonsensitive(sensitive(join("\n  ", concat(
       ["These keys in `persistent_volume_claim` hold a value that the module cannot honour:"],
       flatten([
-        for k0, v0 in var.persistent_volume_claim :
-        !contains(["null", jsonencode("PersistentVolumeClaim")], jsonencode(try(v0.kind, null))) ? [
-          "${k0}.kind (expected \"PersistentVolumeClaim\")",
-        ] : []
+        for k0, v0 in var.persistent_volume_claim : [
+          !contains(["null", jsonencode("PersistentVolumeClaim")], jsonencode(try(v0.kind, null))) ? [
+            "${k0}.kind (expected \"PersistentVolumeClaim\")",
+          ] : [],
+          [
+            for index, element in try(v0.metadata.finalizers[*], []) :
+            "${k0}.metadata.finalizers[${index}] (expected one of \"kubernetes\", \"kubernetes.io/pvc-protection\", \"service.kubernetes.io/load-balancer-cleanup\")"
+            if !contains([
+              jsonencode("kubernetes"),
+              jsonencode("kubernetes.io/pvc-protection"),
+              jsonencode("service.kubernetes.io/load-balancer-cleanup"),
+            ], jsonencode(element))
+          ],
+        ]
       ]),
     ))))
   }

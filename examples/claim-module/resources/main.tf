@@ -1,8 +1,16 @@
 # Generated from the schema. Generate it again instead of editing it.
 
+locals {
+  # The tools evaluate `for_each` again for every object, and sort a set each time.
+  keys_of_persistent_volume_claim = {
+    for key in nonsensitive(sensitive(keys(var.persistent_volume_claim))) :
+    key => key
+  }
+}
+
 # A request for storage that outlives the pods which use it.
 resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
-  for_each = nonsensitive(sensitive(toset(keys(var.persistent_volume_claim))))
+  for_each = local.keys_of_persistent_volume_claim
 
   # Type: bool, optional, default true
   # Whether creating the claim waits until it has a volume.
@@ -33,7 +41,11 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
 
       # Type: map(string), optional
       # Free text for tools and people, which selectors do not see.
-      annotations = metadata_1.value.annotations
+      annotations = metadata_1.value.annotations == null ? null : {
+        for k, v in metadata_1.value.annotations :
+        k => v
+        if k != "kubectl.kubernetes.io/last-applied-configuration"
+      }
     }
   }
 

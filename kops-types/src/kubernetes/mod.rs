@@ -25,6 +25,7 @@ mod metadata;
 mod namespace;
 mod object;
 mod secret;
+pub(crate) mod server_owned;
 mod service;
 mod service_account;
 mod storage_class;
@@ -42,6 +43,3 @@ pub use service::*;
 pub use service_account::*;
 pub use storage_class::*;
 pub use timeouts::*;
-
-/// The annotation in which kubectl copies a whole manifest, a secret's data included.
-pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";

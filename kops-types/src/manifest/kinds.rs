@@ -11,21 +11,8 @@ use super::{KopsVersion, Problem, ProblemKind, kops, kubernetes};
 use crate::kops::{Cluster, InstanceGroup};
 use crate::kubernetes::{
     ClusterRoleBinding, ConfigMap, Namespace, PersistentVolumeClaim, RoleBinding, Secret, Service,
-    ServiceAccount, StorageClass,
+    ServiceAccount, StorageClass, server_owned,
 };
-
-/// What the server or kops adds to a stored object. Leaving it out needs no warning.
-const SERVER_OWNED: [&str; 9] = [
-    "metadata.creationTimestamp",
-    "metadata.deletionGracePeriodSeconds",
-    "metadata.deletionTimestamp",
-    "metadata.generation",
-    "metadata.managedFields",
-    "metadata.resourceVersion",
-    "metadata.selfLink",
-    "metadata.uid",
-    "status",
-];
 
 /// The API group of a kind, with the versions of it that we read.
 #[derive(Clone, Copy)]
@@ -217,7 +204,7 @@ fn other_kind(root: &Node, api_version: &str, kind: &str) -> Problem {
 }
 
 fn is_server_owned(path: &str) -> bool {
-    let mut rests = SERVER_OWNED
+    let mut rests = server_owned::KEYS
         .iter()
         .filter_map(|owned| path.strip_prefix(owned));
     rests.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))

@@ -5,14 +5,8 @@ use super::node::Node;
 use super::notes::Notes;
 use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
-use crate::kubernetes::{LAST_APPLIED, Object};
-
-/// The finalizers that the server adds by itself.
-const SERVER_FINALIZERS: [&str; 3] = [
-    "kubernetes",
-    "kubernetes.io/pvc-protection",
-    "service.kubernetes.io/load-balancer-cleanup",
-];
+use crate::kubernetes::Object;
+use crate::kubernetes::server_owned::{FINALIZERS, LAST_APPLIED, finalizer_lists};
 
 pub(super) const fn api<T: Object>() -> Api {
     Api::Kubernetes(T::API_VERSION)
@@ -33,10 +27,10 @@ pub(super) fn read<T: Object>(
             .left_out
             .push(annotations.with(Step::Key(LAST_APPLIED.into())));
     }
-    for keys in ["metadata.finalizers", "spec.finalizers"] {
+    for keys in finalizer_lists(T::KIND) {
         let is_the_servers = |item: &Node| {
             item.as_text()
-                .is_some_and(|name| SERVER_FINALIZERS.contains(&name))
+                .is_some_and(|name| FINALIZERS.contains(&name))
         };
         if body
             .get(keys)

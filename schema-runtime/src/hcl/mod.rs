@@ -17,6 +17,6 @@ mod syntax;
 mod variables;
 
 pub use error::Error;
-pub use module::{Module, ModuleResource};
+pub use module::{Module, ModuleResource, Reference};
 pub use resource::{Address, Addresses, Resource};
 pub use variables::{variables, variables_of};

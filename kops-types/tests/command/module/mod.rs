@@ -3,6 +3,8 @@
 mod claim;
 mod kops;
 mod real_cluster;
+mod stored;
+mod subjects;
 
 use std::fs;
 use std::net::TcpListener;

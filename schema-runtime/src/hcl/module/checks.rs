@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Part;
 use super::form::{Form, Items, Key, Object};
+use super::resource::Accepted;
 use super::typed::typed_key;
 use crate::hcl::input::validation;
 use crate::hcl::syntax::{Body, Expr, Operator, Piece, call};
@@ -226,19 +227,37 @@ fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
     let Stop::Object(object) = stop else {
         return Vec::new();
     };
-    let check = |(name, expected): &(String, Option<Value>)| {
-        let expected = expected.as_ref()?;
-        let place = place.key(name);
-        let given = call("try", [place.value.clone(), Expr::null()]);
-        // JSON text is equal whether the caller's value is a tuple or a list.
+    // JSON text is equal whether the caller's value is a tuple or a list.
+    let encoded = |value: &Value| call("jsonencode", [Expr::constant(value).one_line()]);
+    let differs = |allowed: Vec<Expr>, given| {
         let given = call("jsonencode", [given]);
-        let allowed = call("jsonencode", [Expr::constant(expected).one_line()]);
-        let differs = call(
-            "contains",
-            [Expr::tuple([Expr::text("null"), allowed]), given],
-        );
-        let hint = [Piece::Text(format!(" (expected {expected})"))];
-        Some(place.then(Expr::null(), hint).offends_if(differs.negated()))
+        call("contains", [Expr::Tuple(allowed), given]).negated()
+    };
+    let check = |(name, accepted): &(String, Accepted)| {
+        let place = place.key(name);
+        match accepted {
+            Accepted::Anything => None,
+            Accepted::Only(expected) => {
+                let given = call("try", [place.value.clone(), Expr::null()]);
+                let allowed = vec![Expr::text("null"), encoded(expected)];
+                let hint = [Piece::Text(format!(" (expected {expected})"))];
+                let hinted = place.then(Expr::null(), hint);
+                Some(hinted.offends_if(differs(allowed, given)))
+            }
+            Accepted::Elements(expected) => {
+                let given = call("try", [place.value.clone().splat(), Expr::tuple([])]);
+                let allowed = expected.iter().map(encoded).collect();
+                let expected: Vec<_> = expected.iter().map(Value::to_string).collect();
+                let step = [
+                    Piece::Text("[".to_owned()),
+                    Piece::Value(Expr::word("index")),
+                    Piece::Text(format!("] (expected one of {})", expected.join(", "))),
+                ];
+                let path = Expr::Template(place.then(Expr::null(), step).path);
+                let each = given.each("element", path).keyed("index");
+                Some(each.only_if(differs(allowed, Expr::word("element"))).list())
+            }
+        }
     };
     object.ignored.iter().filter_map(check).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::resource::Adjustment;
+use super::resource::{Accepted, Adjustment};
 use super::{ModuleResource, Override};
 use crate::hcl::Error;
 use crate::hcl::input::{Input, Kind, is_secret};
@@ -26,8 +26,8 @@ pub(super) struct Items {
 #[derive(Default)]
 pub(super) struct Object {
     pub(super) keys: Vec<Key>,
-    /// Keys that are accepted and not read, some only with one value.
-    pub(super) ignored: Vec<(String, Option<Value>)>,
+    /// Keys that are accepted and not read.
+    pub(super) ignored: Vec<(String, Accepted)>,
 }
 
 pub(super) struct Key {
@@ -36,6 +36,8 @@ pub(super) struct Key {
     pub(super) required: bool,
     pub(super) secret: bool,
     pub(super) when_absent: Option<Value>,
+    /// What the provider makes of null.
+    pub(super) default: Option<Value>,
     pub(super) refused: Vec<(Value, String)>,
     /// An object that only the API has, whose keys are attributes of the enclosing block.
     pub(super) is_group: bool,
@@ -120,15 +122,20 @@ impl Form {
         }
     }
 
-    fn key(&self, path: &str) -> Option<&Key> {
+    /// The keys along `path`.
+    pub(super) fn route(&self, path: &str) -> Option<Vec<&Key>> {
         match self {
             Self::Scalar(_) | Self::Json => None,
-            Self::List(items) | Self::Map(items) => items.form.key(path),
+            Self::List(items) | Self::Map(items) => items.form.route(path),
             Self::Object(object) => object.keys.iter().find_map(|key| match beyond(path, key)? {
-                "" => Some(key),
-                rest => key.form.key(rest),
+                "" => Some(vec![key]),
+                rest => Some([vec![key], key.form.route(rest)?].concat()),
             }),
         }
+    }
+
+    fn key(&self, path: &str) -> Option<&Key> {
+        self.route(path)?.pop()
     }
 
     /// The name of the type at `path`, if that is a scalar.
@@ -162,6 +169,7 @@ impl Key {
             required: false,
             secret: false,
             when_absent: None,
+            default: None,
             refused: Vec::new(),
             is_group: false,
         }
@@ -191,7 +199,7 @@ impl Object {
             };
             let object = self.group(groups)?;
             if attribute.is_computed_only() {
-                object.ignored.push((name.to_owned(), None));
+                object.ignored.push((name.to_owned(), Accepted::Anything));
                 continue;
             }
             if object.keys.iter().any(|key| key.name == name) {
@@ -201,6 +209,7 @@ impl Object {
             object.keys.push(Key {
                 required: attribute.is_required() && !all_optional,
                 secret: is_secret(attribute),
+                default: attribute.default_value(),
                 ..Key::new(
                     name,
                     form.map_err(|inner| format!("{}.{inner}", path.join(".")))?,
@@ -240,9 +249,14 @@ impl Object {
     fn adjust(&mut self, path: &str, adjustment: &Adjustment) -> Result<(), &'static str> {
         if let Adjustment::YieldsTo(sibling) = adjustment {
             let parent = path.rfind('.').map_or("", |dot| &path[..=dot]);
-            let other = self.key_mut(&format!("{parent}{sibling}"));
-            if !other.is_some_and(|other| matches!(other.form, Form::Map(_))) {
-                return Err("what it yields to is no map in the same object");
+            let mut is_map = |path| Some(matches!(self.key_mut(path)?.form, Form::Map(_)));
+            let sibling = format!("{parent}{sibling}");
+            match (is_map(path), is_map(&sibling)) {
+                (Some(true), None | Some(false)) => {
+                    return Err("what it yields to is no map in the same object");
+                }
+                (_, None) => return Err("what it yields to is no key in the same object"),
+                _ => {}
             }
         }
         let key = match (adjustment, self.key_mut(path)) {
@@ -256,14 +270,13 @@ impl Object {
             (Adjustment::Refuse(value, reason), Form::Scalar(_)) => {
                 key.refused.push((value.clone(), reason.clone()));
             }
-            (Adjustment::AbsentIf(_), Form::Scalar(_))
+            (Adjustment::AbsentIf(_) | Adjustment::YieldsTo(_), Form::Scalar(_))
             | (Adjustment::YieldsTo(_) | Adjustment::DropEntry(_), Form::Map(_)) => {}
             (Adjustment::Refuse(..) | Adjustment::AbsentIf(_), _) => {
                 return Err("this is no string, number or bool");
             }
-            (Adjustment::YieldsTo(_) | Adjustment::DropEntry(_), _) => {
-                return Err("this is no map");
-            }
+            (Adjustment::YieldsTo(_), _) => return Err("this is no map, string, number or bool"),
+            (Adjustment::DropEntry(_), _) => return Err("this is no map"),
             (Adjustment::NullElements(_), Form::List(items) | Form::Map(items))
                 if matches!(items.form, Form::Scalar(_)) =>
             {
@@ -274,7 +287,7 @@ impl Object {
         Ok(())
     }
 
-    fn ignore(&mut self, path: &str, value: Option<Value>) -> Result<(), &'static str> {
+    fn ignore(&mut self, path: &str, value: Accepted) -> Result<(), &'static str> {
         let Some((first, rest)) = path.split_once('.') else {
             self.ignored.retain(|(name, _)| name != path);
             self.ignored.push((path.to_owned(), value));

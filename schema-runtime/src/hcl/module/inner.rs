@@ -1,9 +1,11 @@
 //! The layer that holds the resources, behind typed variables.
 
+use super::renaming::Renaming;
 use super::typed::constraint;
 use super::writer::Writer;
 use super::{Module, Part, checks};
-use crate::hcl::syntax::{Body, Expr, call};
+use crate::hcl::Error;
+use crate::hcl::syntax::{Body, Expr, For, call};
 
 pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     let mut file = Body::new();
@@ -27,30 +29,48 @@ pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     file
 }
 
-pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
+pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Result<Body, Error> {
     let mut file = Body::new();
     for part in parts {
         let resource = part.resource;
         let mut objects = Expr::variable(&resource.variable);
-        let keys = call("toset", [call("keys", [objects.clone()])]);
+        let mut locals = Body::new();
+        let keys = format!("keys_of_{}", resource.name);
+        let each_key = call("keys", [objects.clone()]).unmarked();
+        let each_key = For {
+            result_key: Some(Expr::word("key")),
+            ..each_key.each("key", Expr::word("key"))
+        };
+        locals
+            .comment(
+                "The tools evaluate `for_each` again for every object, and sort a set each time.",
+            )
+            .attribute(&keys, each_key.list());
         if resource.holds_secret() {
-            let mut locals = Body::new();
-            locals.comment(
+            let unmarked = format!("unmarked_{}", resource.name);
+            locals.gap().comment(
                 "The variable is sensitive as a whole, which would hide every attribute in plans\n\
                  and outputs. The resource marks the secret ones again.",
             );
-            locals.attribute(&resource.variable, objects.unmarked());
-            file.gap().block("locals", &[], locals);
-            objects = Expr::word("local").attribute(&resource.variable);
+            locals.attribute(&unmarked, objects.unmarked());
+            objects = Expr::local(&unmarked);
         }
+        let renamings = Renaming::all(part, parts, &module.overrides)?;
+        for Renaming { local, table, .. } in &renamings {
+            locals
+                .gap()
+                .comment("From the name that an object was given to the one that it gets.")
+                .attribute(local, table.clone());
+        }
+        file.gap().block("locals", &[], locals);
 
         let mut body = Body::new();
         if resource.resource_type.split('_').next() != Some(module.provider()) {
             body.attribute("provider", Expr::word(module.provider()));
         }
-        body.attribute("for_each", keys.unmarked()).gap();
+        body.attribute("for_each", Expr::local(&keys)).gap();
         let object = objects.index(Expr::word("each").attribute("key"));
-        body.append(Writer::new(part, &module.overrides).resource(object));
+        body.append(Writer::new(part, &module.overrides, &renamings).resource(object));
         let others = resource
             .dependencies
             .iter()
@@ -62,5 +82,5 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
         file.gap().comment(resource.table.description());
         file.block("resource", &[&resource.resource_type, &resource.name], body);
     }
-    file
+    Ok(file)
 }

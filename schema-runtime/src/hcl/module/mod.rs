@@ -9,6 +9,8 @@ mod form;
 mod inner;
 mod outer;
 mod outputs;
+mod reference;
+mod renaming;
 mod resource;
 mod summary;
 mod typed;
@@ -16,6 +18,7 @@ mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use reference::Reference;
 pub use resource::ModuleResource;
 
 use super::Error;
@@ -133,7 +136,7 @@ impl Module {
                 outer::variables(&parts, overrides.clone()),
             ),
             ("versions.tf".to_owned(), self.versions()),
-            (format!("{INNER}/main.tf"), inner::main(self, &parts)),
+            (format!("{INNER}/main.tf"), inner::main(self, &parts)?),
             (format!("{INNER}/outputs.tf"), outputs::inner(&parts)),
             (
                 format!("{INNER}/variables.tf"),

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::reference::Reference;
 use crate::hcl::input::settable;
 use crate::hcl::syntax::Expr;
 use crate::table::{Attribute, Block};
@@ -20,16 +21,25 @@ pub struct ModuleResource {
     pub(super) table: &'static Table,
     pub(super) dependencies: Vec<String>,
     pub(super) adjustments: Vec<(String, Adjustment)>,
+    pub(super) references: Vec<(String, Reference)>,
+}
+
+/// What a key may hold that no attribute reads.
+#[derive(Clone, Debug)]
+pub(super) enum Accepted {
+    Anything,
+    Only(Value),
+    /// A list, each of whose elements is one of these.
+    Elements(Vec<Value>),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Adjustment {
-    /// The key is not read. If a value is given, no other is accepted.
-    Ignore(Option<Value>),
+    Ignore(Accepted),
     WhenAbsent(Value),
     AbsentIf(Value),
     NullElements(Value),
-    /// With the name of the other map.
+    /// With the name of the other key.
     YieldsTo(String),
     DropEntry(String),
     Refuse(Value, String),
@@ -45,6 +55,7 @@ impl ModuleResource {
             table,
             dependencies: Vec::new(),
             adjustments: Vec::new(),
+            references: Vec::new(),
         }
     }
 
@@ -62,12 +73,29 @@ impl ModuleResource {
 
     /// Accepts a key that no attribute reads, whatever it holds.
     pub fn ignore_key(self, path: &str) -> Self {
-        self.adjust(path, Adjustment::Ignore(None))
+        self.adjust(path, Adjustment::Ignore(Accepted::Anything))
     }
 
     /// Accepts a key that no attribute reads, as long as it holds `value`.
     pub fn expect_key(self, path: &str, value: impl Into<Value>) -> Self {
-        self.adjust(path, Adjustment::Ignore(Some(value.into())))
+        self.adjust(path, Adjustment::Ignore(Accepted::Only(value.into())))
+    }
+
+    /// Accepts a list that no attribute reads, as long as each element is among `values`.
+    pub fn expect_elements(
+        self,
+        path: &str,
+        values: impl IntoIterator<Item = impl Into<Value>>,
+    ) -> Self {
+        let values = values.into_iter().map(Into::into).collect();
+        self.adjust(path, Adjustment::Ignore(Accepted::Elements(values)))
+    }
+
+    /// Says that the object at `path`, or each in a list or a map there, may name an object of the
+    /// module. The empty path is the whole object.
+    pub fn reference(mut self, path: &str, reference: Reference) -> Self {
+        self.references.push((path.to_owned(), reference));
+        self
     }
 
     /// Uses `value` where the key is absent or null, as when the provider's default is not the
@@ -83,6 +111,7 @@ impl ModuleResource {
     }
 
     /// Drops the entries of a map whose keys the map `sibling`, in the same object, has too.
+    /// Leaves a string, a number or a bool unset where `sibling` is set.
     pub fn yields_to(self, path: &str, sibling: &str) -> Self {
         self.adjust(path, Adjustment::YieldsTo(sibling.to_owned()))
     }

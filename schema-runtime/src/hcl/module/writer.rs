@@ -1,6 +1,7 @@
 //! The body of a `for_each` resource: each attribute and block, read from the typed object.
 
 use super::form::{api_path, flattened};
+use super::renaming::Renaming;
 use super::resource::Adjustment;
 use super::summary::summary;
 use super::typed::typed_key;
@@ -12,6 +13,7 @@ use crate::table::{Attribute, Block, Type};
 pub(super) struct Writer<'a> {
     part: &'a Part<'a>,
     overrides: &'a [Override],
+    renamings: &'a [Renaming],
 }
 
 /// A part of the typed object.
@@ -58,8 +60,16 @@ impl Source {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(part: &'a Part<'a>, overrides: &'a [Override]) -> Self {
-        Self { part, overrides }
+    pub(super) fn new(
+        part: &'a Part<'a>,
+        overrides: &'a [Override],
+        renamings: &'a [Renaming],
+    ) -> Self {
+        Self {
+            part,
+            overrides,
+            renamings,
+        }
     }
 
     pub(super) fn resource(&self, object: Expr) -> Body {
@@ -146,6 +156,11 @@ impl<'a> Writer<'a> {
         let mut value = given();
         let mut item = Expr::word("v");
         let mut filters = Vec::new();
+        let is_map = matches!(Input::of(attribute).kind, Kind::Map(..));
+        let groups = api_path(attribute).into_iter().rev().skip(1).rev();
+        let holder = groups.fold(object.value.clone(), |value, group| {
+            value.attribute(&typed_key(group))
+        });
         for adjustment in self.part.resource.adjustments_at(&source.path) {
             match adjustment {
                 Adjustment::AbsentIf(absent) => {
@@ -156,10 +171,12 @@ impl<'a> Writer<'a> {
                 Adjustment::NullElements(replacement) => {
                     item = Expr::word("v").or_if_null(Expr::constant(replacement));
                 }
+                Adjustment::YieldsTo(sibling) if !is_map => {
+                    let other = holder.clone().attribute(&typed_key(sibling));
+                    value = other.equals_null().choose(value, Expr::null());
+                }
                 Adjustment::YieldsTo(sibling) => {
-                    let groups = api_path(attribute).into_iter().rev().skip(1).rev();
-                    let keys = groups.chain([sibling.as_str()]).map(typed_key);
-                    let other = keys.fold(object.value.clone(), |value, key| value.attribute(&key));
+                    let other = holder.clone().attribute(&typed_key(sibling));
                     let keys = call("keys", [call("coalesce", [other, Expr::object([])])]);
                     filters.push(call("contains", [keys, Expr::word("k")]).negated());
                 }
@@ -175,9 +192,11 @@ impl<'a> Writer<'a> {
                 filter,
                 ..given().each("v", item)
             };
-            let is_map = matches!(Input::of(attribute).kind, Kind::Map(..));
             let rebuilt = if is_map { each.map("k") } else { each.list() };
             value = given().equals_null().choose(Expr::null(), rebuilt);
+        }
+        for renaming in self.renamings {
+            value = renaming.apply(&source.path, &holder, value);
         }
         for Override { variable, path } in self.overrides {
             if *path == source.path && self.part.objects.form.scalar_at(path).is_some() {

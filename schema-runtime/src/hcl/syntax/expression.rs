@@ -46,6 +46,8 @@ pub(in crate::hcl) struct For {
     pub(in crate::hcl) result_key: Option<Expr>,
     pub(in crate::hcl) result: Expr,
     pub(in crate::hcl) filter: Option<Expr>,
+    /// Each key of the object holds a list of all the results that have it.
+    pub(in crate::hcl) groups: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +111,10 @@ impl Expr {
 
     pub(in crate::hcl) fn variable(name: &str) -> Self {
         Self::word("var").attribute(name)
+    }
+
+    pub(in crate::hcl) fn local(name: &str) -> Self {
+        Self::word("local").attribute(name)
     }
 
     pub(in crate::hcl) fn tuple(items: impl IntoIterator<Item = Self>) -> Self {
@@ -218,6 +224,7 @@ impl Expr {
             result_key: None,
             result,
             filter: None,
+            groups: false,
         }
     }
 

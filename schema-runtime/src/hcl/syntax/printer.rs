@@ -271,6 +271,9 @@ impl Printer {
             self.on_one_line_with(key, " => ");
         }
         self.expression(&each.result);
+        if each.groups {
+            self.lines.push("...");
+        }
         if let Some(filter) = &each.filter {
             self.soft_break(" ");
             self.lines.push("if ");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use schema_runtime::Schema;
-use schema_runtime::hcl::{Module, ModuleResource};
+use schema_runtime::hcl::{Module, ModuleResource, Reference};
 use schema_tests::{Tool, Workspace};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -233,6 +233,8 @@ fn nested_blocks_become_dynamic_blocks_with_numbered_iterators() {
 #[test]
 fn an_authors_mistakes_are_errors() {
     let other = || ModuleResource::new("other", "terraform_data", Data::schema());
+    let referring =
+        |key, text| module(data().reference("spec.rules", Reference::to("data").key(key, text)));
     let cases = [
         (
             module(data().when_absent("spec.display_name", "")),
@@ -269,6 +271,30 @@ fn an_authors_mistakes_are_errors() {
         (
             module(data()).override_variable("zone", "spec.zone"),
             "zone: no resource has a string",
+        ),
+        (
+            module(data().reference("spec.rules", Reference::to("other"))),
+            "data.spec.rules: it refers to `other`, which is not in",
+        ),
+        (
+            referring("weight", "{spec.region}"),
+            "data.spec.rules: it has no string `weight`",
+        ),
+        (
+            referring("hostName", "{spec.region"),
+            "data.spec.rules: \"{spec.region\" lacks a `}`",
+        ),
+        (
+            referring("hostName", "{spec.rules.hostName}"),
+            "data.spec.rules: `spec.rules.hostName` of `data` is no string",
+        ),
+        (
+            referring("hostName", "{password}"),
+            "data.spec.rules: `password` of `data` is no string",
+        ),
+        (
+            module(data().yields_to("spec.region", "zone")),
+            "data.spec.region: what it yields to is no key",
         ),
         (
             module(ModuleResource::new("a\" {", "b", Data::schema())),
