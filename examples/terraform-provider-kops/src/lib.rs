@@ -1,11 +1,13 @@
 //! A provider that keeps kops clusters and instance groups in a `file://` state store.
 
+mod empty_text;
 mod key;
 mod kinds;
 mod objects;
 mod resource;
 mod spelling;
 mod store;
+mod update;
 
 pub use key::Key;
 pub use kinds::Kind;

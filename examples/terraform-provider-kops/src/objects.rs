@@ -71,19 +71,20 @@ impl Store {
     }
 }
 
+/// The content of a new file. What could not be read again, being too large, is refused.
 pub(crate) fn to_yaml(object: &impl Kind) -> Result<String> {
     let unwritable = |problem: Problem| {
         Diagnostic::new("The state store cannot hold this spec").detail(problem.to_string())
     };
-    object
-        .clone()
-        .into()
-        .to_yaml(KopsVersion::V1Alpha2)
-        .map_err(unwritable)
+    let yaml = object.clone().into().to_yaml(KopsVersion::V1Alpha2);
+    let yaml = yaml.map_err(unwritable)?;
+    Document::parse(yaml.as_bytes()).map_err(unwritable)?;
+    Ok(yaml)
 }
 
 /// The object as it comes back from a file.
 fn echo<K: Kind>(object: &K) -> Option<K> {
-    let document = Document::parse(to_yaml(object).ok()?.as_bytes()).ok()?;
+    let yaml = object.clone().into().to_yaml(KopsVersion::V1Alpha2).ok()?;
+    let document = Document::parse(yaml.as_bytes()).ok()?;
     object.clone().with_stored(document.manifest().ok()?.value)
 }

@@ -3,9 +3,11 @@
 use std::marker::PhantomData;
 
 use schema_provider::{Context, DataSource, Diagnostic, Resource, Result};
+use serde_json::Value;
 
 use crate::objects::to_yaml;
-use crate::{Kind, Store};
+use crate::update::changed_yaml;
+use crate::{Kind, Store, empty_text};
 
 /// Serves one [`Kind`] as a resource and as a data source.
 #[derive(Debug)]
@@ -24,6 +26,9 @@ impl<K: Kind> Resource for Specs<K> {
                     .detail(detail)
                     .at(name),
             );
+        }
+        for warning in empty_text::warnings(&config) {
+            context.warn(warning);
         }
         config.key()?;
         to_yaml(&config).map(drop)
@@ -49,7 +54,7 @@ impl<K: Kind> Resource for Specs<K> {
     async fn update(context: &Context<Store>, mut prior: K, mut planned: K) -> Result<K> {
         let (store, key) = (context.provider(), planned.key()?);
         let stored = store.document(&key)?.ok_or_else(|| store.absent(&key))?;
-        let yaml = stored.rewrite(&planned.clone().into());
+        let yaml = changed_yaml(&stored, &prior, &planned);
         store.replace(
             &key,
             &yaml.map_err(|problem| store.unusable(&key, &problem))?,
@@ -63,8 +68,28 @@ impl<K: Kind> Resource for Specs<K> {
     }
 
     async fn import(context: &Context<Store>, id: &str) -> Result<K> {
-        context.provider().load(K::named(id)?)
+        let store = context.provider();
+        let object = store.load(K::named(id)?)?;
+        let key = object.key()?;
+        let file = store.document(&key)?.map(|stored| stored.to_value());
+        if key.owner().is_none() && file.is_some_and(|file| !states_authorization(&file)) {
+            let detail = format!(
+                "It is imported as `rbac {{}}`, which is how kops 1.36 reads it. Earlier releases \
+                 read the omission as AlwaysAllow. Find out which the cluster runs, and state it \
+                 under spec.authorization in {}. An update does not add it unless you change the \
+                 block.",
+                store.path(&key).display()
+            );
+            let warning = Diagnostic::new(format!("{key} states no authorization"));
+            context.warn(warning.detail(detail).at("authorization"));
+        }
+        Ok(object)
     }
+}
+
+fn states_authorization(file: &Value) -> bool {
+    let stated = &file["spec"]["authorization"];
+    !stated["rbac"].is_null() || !stated["alwaysAllow"].is_null()
 }
 
 impl<K: Kind> DataSource for Specs<K> {

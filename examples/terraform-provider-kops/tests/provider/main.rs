@@ -3,6 +3,7 @@
 mod real_specs;
 mod released;
 mod store;
+mod updates;
 
 use std::fs;
 use std::path::{Path, PathBuf};

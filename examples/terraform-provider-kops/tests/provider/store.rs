@@ -9,9 +9,9 @@ use schema_tests::{Run, Tool, Workspace};
 
 use crate::{HEADER, PROVIDER, changed, edit, files_in, stored_text, workspace};
 
-const CONFIG: &str = "a.test/config";
+pub(crate) const CONFIG: &str = "a.test/config";
 
-fn cluster(more: &str) -> String {
+pub(crate) fn cluster(more: &str) -> String {
     format!(
         r#"resource "kops_cluster" "a" {{
   name = "a.test"
@@ -45,7 +45,7 @@ fn refusal(workspace: &Workspace) -> String {
 }
 
 #[track_caller]
-fn assert_holds(text: &str, piece: &str) {
+pub(crate) fn assert_holds(text: &str, piece: &str) {
     assert!(text.contains(piece), "no `{piece}` in\n{text}");
 }
 
@@ -119,6 +119,31 @@ fn what_the_store_cannot_hold_is_refused_before_any_write() {
             &workspace.run(&["import", "kops_cluster.a", ".."]).failure(),
             "Invalid name",
         );
+    }
+}
+
+#[test]
+#[ignore = "needs tofu"]
+fn a_spec_too_large_to_be_read_again_is_refused_at_plan() {
+    let workspace = workspace(Tool::OpenTofu);
+    workspace.write("large", "x".repeat(65 << 20));
+    workspace.write("main.tf", cluster(r#"channel = file("large")"#));
+    assert_holds(&workspace.run(&["plan"]).failure(), "64 MiB");
+}
+
+#[test]
+#[ignore = "needs tofu and terraform"]
+fn an_empty_string_that_the_go_provider_dropped_warns_at_plan() {
+    for tool in Tool::BOTH {
+        let workspace = workspace(tool);
+        workspace.write("image.tf", r#"variable "image" { default = "" }"#);
+        let settings =
+            "channel = \"\"\ncert_manager {\nenabled = true\nmanaged = true\nimage = var.image\n}";
+        workspace.write("main.tf", cluster(settings));
+        let plan = workspace.run(&["plan"]).success().text();
+        assert_holds(&plan, "`cert_manager[0].image` is an empty string");
+        assert_holds(&plan, "write null");
+        assert!(!plan.contains("`channel`"), "{plan}");
     }
 }
 
