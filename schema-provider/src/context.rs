@@ -17,7 +17,7 @@ use crate::tree::{Shape, json};
 /// Calls that come before the provider is configured get a `Context<()>`.
 pub struct Context<P = ()> {
     provider: Arc<P>,
-    call: Arc<Exchange>,
+    pub(crate) call: Arc<Exchange>,
 }
 
 /// What passes between the server and the author's code during a call.
@@ -42,6 +42,11 @@ impl Exchange {
         }
     }
 
+    pub(crate) fn hide_secrets_of(&self, shape: &Shape, value: Value) {
+        let secrets = Secrets::of(shape, &json::read_what_fits(shape, value).0);
+        self.notes().secrets.push(secrets);
+    }
+
     pub(crate) fn notes(&self) -> MutexGuard<'_, Notes> {
         self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -63,20 +68,19 @@ impl<P> Context<P> {
         self.call.notes().warnings.push(warning);
     }
 
-    /// Records the object that [`create`](crate::Resource::create) has made so far.
+    /// Records the object as [`create`](crate::Resource::create) or
+    /// [`update`](crate::Resource::update) has left it so far.
     ///
-    /// If `create` then fails, panics or is cancelled, Terraform stores the last checkpoint as
-    /// tainted and replaces it on the next apply, so nothing is orphaned. `state` must be of the
-    /// resource's own `State` type. Other calls store no checkpoint.
+    /// If the call then fails, panics or is cancelled, Terraform stores the last checkpoint, so
+    /// nothing is orphaned. After a create it is tainted, and the next apply replaces it. `state`
+    /// must be of the resource's own `State` type. Other calls store no checkpoint.
     ///
     /// In any call, its sensitive values are kept out of messages and logs from here on.
     pub fn checkpoint<T: Schema + 'static>(&self, state: &T) {
         let state = state.flatten();
         let shape = Shape::new(T::schema().block(Scope::Resource));
-        let secrets = Secrets::of(&shape, &json::read_what_fits(&shape, state.clone()).0);
-        let mut notes = self.call.notes();
-        notes.secrets.push(secrets);
-        notes.checkpoint = Some((TypeId::of::<T>(), state));
+        self.call.hide_secrets_of(&shape, state.clone());
+        self.call.notes().checkpoint = Some((TypeId::of::<T>(), state));
     }
 
     /// Whether Terraform has asked the provider to stop, as it does after Ctrl-C.

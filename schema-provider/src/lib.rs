@@ -64,6 +64,7 @@ pub mod __private;
 mod change;
 mod context;
 mod diagnostic;
+mod expansion;
 mod lifecycle;
 mod plan;
 mod plugin;

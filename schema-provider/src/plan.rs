@@ -6,9 +6,9 @@ use std::marker::PhantomData;
 use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 
+use crate::expansion::expand;
 use crate::lifecycle::adjust::{Action, Edit};
 use crate::lifecycle::write_only;
-use crate::service::typed::expand;
 use crate::tree::{Node, Shape};
 use crate::{Context, Diagnostic, Result};
 
@@ -123,6 +123,8 @@ impl<'a, T: Schema> Plan<'a, T> {
         expand(
             &write_only::left_unset(self.draft.shape, node),
             Scope::Resource,
+            Some(self.draft.shape),
+            &self.context.call,
         )
     }
 }

@@ -72,7 +72,8 @@ pub trait Resource: 'static {
         prior: Self::State,
     ) -> impl Future<Output = Result<Option<Self::State>>>;
 
-    /// Changes the object in place. After an error, Terraform keeps the prior state.
+    /// Changes the object in place. After an error, Terraform keeps the last
+    /// [checkpoint](Context::checkpoint), or else the prior state.
     ///
     /// In `planned`, computed fields hold their prior values, and `volatile` ones are unset.
     /// Blocks that the API holds and the state leaves out are filled in, so `planned` can be
@@ -91,6 +92,8 @@ pub trait Resource: 'static {
     ) -> impl Future<Output = Result<()>>;
 
     /// Turns an import id into enough of a state for [`read`](Self::read), which follows.
+    ///
+    /// A field that is left at Rust's default, as by `..Self::default()`, takes the schema's.
     fn import(
         context: &Context<Self::Provider>,
         id: &str,

@@ -3,6 +3,7 @@
 pub(crate) mod adjust;
 pub(crate) mod apply;
 mod fingerprint;
+pub(crate) mod import;
 mod pairing;
 pub(crate) mod plan;
 pub(crate) mod refresh;

@@ -1,7 +1,5 @@
 //! The answer to `GetProviderSchema`.
 
-use std::collections::BTreeMap;
-
 use prost::Message;
 
 pub(crate) const PLAIN: i32 = 0;
@@ -13,19 +11,29 @@ pub(crate) const LIST: i32 = 2;
 pub(crate) const SET: i32 = 3;
 pub(crate) const MAP: i32 = 4;
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct SchemaResponse {
     #[prost(message, required, tag = "1")]
     pub(crate) provider: Schema,
-    #[prost(btree_map = "string, message", tag = "2")]
-    pub(crate) resources: BTreeMap<String, Schema>,
-    #[prost(btree_map = "string, message", tag = "3")]
-    pub(crate) data_sources: BTreeMap<String, Schema>,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) resources: Vec<NamedSchema>,
+    #[prost(message, repeated, tag = "3")]
+    pub(crate) data_sources: Vec<NamedSchema>,
     #[prost(message, required, tag = "6")]
     pub(crate) capabilities: ServerCapabilities,
 }
 
-#[derive(PartialEq, Message)]
+/// An entry of a protobuf map. prost's own maps leave out a value that is empty, such as the schema
+/// of a struct without fields, and Terraform crashes on the missing block.
+#[derive(Message)]
+pub(crate) struct NamedSchema {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(message, required, tag = "2")]
+    pub(crate) schema: Schema,
+}
+
+#[derive(Message)]
 pub(crate) struct ServerCapabilities {
     #[prost(bool, tag = "2")]
     pub(crate) get_provider_schema_optional: bool,
@@ -33,7 +41,7 @@ pub(crate) struct ServerCapabilities {
     pub(crate) move_resource_state: bool,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct Schema {
     #[prost(int64, tag = "1")]
     pub(crate) version: i64,
@@ -41,7 +49,7 @@ pub(crate) struct Schema {
     pub(crate) block: Block,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct Block {
     #[prost(message, repeated, tag = "2")]
     pub(crate) attributes: Vec<Attribute>,
@@ -56,7 +64,7 @@ pub(crate) struct Block {
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "the protocol has them")]
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct Attribute {
     #[prost(string, tag = "1")]
     pub(crate) name: String,
@@ -82,7 +90,7 @@ pub(crate) struct Attribute {
     pub(crate) write_only: bool,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct NestedBlock {
     #[prost(string, tag = "1")]
     pub(crate) type_name: String,
@@ -96,7 +104,7 @@ pub(crate) struct NestedBlock {
     pub(crate) max_items: i64,
 }
 
-#[derive(PartialEq, Message)]
+#[derive(Message)]
 pub(crate) struct Object {
     #[prost(message, repeated, tag = "1")]
     pub(crate) attributes: Vec<Attribute>,

@@ -6,18 +6,33 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 
-use super::configuration::Configuration;
 use crate::context::Exchange;
+use crate::expansion::expand;
 use crate::secrets::{self, Secrets};
 use crate::tree::{Node, Shape};
 use crate::{Context, Diagnostic, Result, protocol};
 
 /// How long a cancelled call may take to finish. Dropping it at once could orphan what it made.
 pub(crate) const GRACE_PERIOD: Duration = Duration::from_secs(3);
+
+pub(super) type Client = Arc<dyn Any + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub(super) enum Configuration {
+    #[default]
+    Missing,
+    /// It depends on something that has yet to be applied.
+    Unknown,
+    Ready {
+        provider: Client,
+        secrets: Arc<[Arc<Secrets>]>,
+    },
+}
 
 pub(crate) struct Call<'a> {
     configuration: Configuration,
@@ -31,7 +46,7 @@ impl<'a> Call<'a> {
     pub(super) fn new(configuration: Configuration, cancellation: CancellationToken) -> Self {
         let exchange = Exchange::new(cancellation);
         if let Configuration::Ready { secrets, .. } = &configuration {
-            exchange.notes().secrets.push(Arc::clone(secrets));
+            exchange.notes().secrets.extend_from_slice(secrets);
         }
         Self {
             configuration,
@@ -51,6 +66,14 @@ impl<'a> Call<'a> {
 
     pub(super) fn hide(&self, secrets: Arc<Secrets>) {
         self.exchange.notes().secrets.push(secrets);
+    }
+
+    pub(super) fn secrets(&self) -> Vec<Arc<Secrets>> {
+        self.exchange.notes().secrets.clone()
+    }
+
+    pub(super) fn expand<T: Schema>(&self, value: &Value, scope: Scope) -> Result<T> {
+        expand(value, scope, self.shape, &self.exchange)
     }
 
     pub(super) fn awaits_configuration(&self) -> bool {
@@ -100,16 +123,15 @@ impl<'a> Call<'a> {
         let (found, state) = self.exchange.notes().checkpoint.take()?;
         if found != expected {
             self.fail(
-                Diagnostic::new("The provider recorded a checkpoint of another type").detail(
-                    "What it created is not in the state. This is a fault in the provider.",
-                ),
+                Diagnostic::new("The provider recorded a checkpoint of another type")
+                    .detail("What it made is not in the state. This is a fault in the provider."),
             );
         }
         (found == expected).then_some(state)
     }
 
     pub(super) fn redacted(&self, mut diagnostic: Diagnostic) -> Diagnostic {
-        let known = self.exchange.notes().secrets.clone();
+        let known = self.secrets();
         diagnostic.summary = secrets::redact_these(&known, diagnostic.summary);
         diagnostic.detail = secrets::redact_these(&known, diagnostic.detail);
         diagnostic

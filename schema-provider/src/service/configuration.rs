@@ -1,33 +1,18 @@
 //! Validating configurations, and configuring the provider.
 
-use std::sync::Arc;
-
 use schema_runtime::Options;
 
-use super::Service;
-use super::call::Call;
-use super::typed::{Client, Served};
+use super::call::{Call, Configuration};
+use super::registry::Service;
+use super::typed::Served;
 use crate::lifecycle::validate;
 use crate::protocol::DynamicValue;
 use crate::protocol::calls::{
     ConfigureRequest, DataSourceRequest, DiagnosticsFirst, DiagnosticsSecond,
     ValidateProviderRequest, ValidateResourceRequest,
 };
-use crate::secrets::Secrets;
 use crate::tree::{Node, decode, input, json};
 use crate::{Diagnostic, Result};
-
-#[derive(Clone, Default)]
-pub(super) enum Configuration {
-    #[default]
-    Missing,
-    /// It depends on something that has yet to be applied.
-    Unknown,
-    Ready {
-        provider: Client,
-        secrets: Arc<Secrets>,
-    },
-}
 
 pub(super) fn configure<'a>(
     service: &'a Service,
@@ -42,7 +27,7 @@ pub(super) fn configure<'a>(
     } else if !call.has_failed() {
         let provider =
             call.run(|| (served.code.configure)(call, &json::write_object(shape, &config)))?;
-        let secrets = Secrets::of(shape, &config);
+        let secrets = call.secrets().into();
         service.session().configuration = Configuration::Ready { provider, secrets };
     }
     Ok(DiagnosticsFirst::default())

@@ -1,7 +1,7 @@
 //! Reading a data source.
 
-use super::Service;
 use super::call::Call;
+use super::registry::Service;
 use crate::Result;
 use crate::lifecycle::refresh::{Blocks, refresh};
 use crate::protocol::calls::{DataSourceRequest, StateResponse};

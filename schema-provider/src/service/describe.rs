@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::Service;
+use super::registry::Service;
 use super::typed::Served;
 use crate::protocol::schema::{
-    self, Attribute, Block, NestedBlock, Object, Schema, SchemaResponse, ServerCapabilities,
+    self, Attribute, Block, NamedSchema, NestedBlock, Object, Schema, SchemaResponse,
+    ServerCapabilities,
 };
 
 pub(super) fn provider(service: &Service) -> SchemaResponse {
@@ -24,10 +25,13 @@ pub(super) fn provider(service: &Service) -> SchemaResponse {
     }
 }
 
-fn all<Code>(served: &BTreeMap<String, Served<Code>>) -> BTreeMap<String, Schema> {
+fn all<Code>(served: &BTreeMap<String, Served<Code>>) -> Vec<NamedSchema> {
     served
         .iter()
-        .map(|(name, served)| (name.clone(), root(served)))
+        .map(|(name, served)| NamedSchema {
+            name: name.clone(),
+            schema: root(served),
+        })
         .collect()
 }
 

@@ -5,52 +5,25 @@ mod configuration;
 mod data_source;
 mod describe;
 mod planning;
+mod registry;
 mod resource;
 mod stored;
 pub(crate) mod typed;
 pub(crate) mod withheld;
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use bytes::Bytes;
 use prost::Message;
-use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
 pub(crate) use self::call::GRACE_PERIOD;
 use self::call::{Call, catch_panic};
-use self::configuration::Configuration;
-use self::typed::{DataSourceCode, ProviderCode, ResourceCode, Served};
+pub(crate) use self::registry::Service;
 use crate::protocol::calls::{
     CallFunctionResponse, DiagnosticsFirst, DiagnosticsSecond, FunctionError, Reply,
 };
 use crate::{Diagnostic, Result};
 
-pub(crate) struct Service {
-    provider: Served<ProviderCode>,
-    pub(crate) resources: BTreeMap<String, Served<ResourceCode>>,
-    pub(crate) data_sources: BTreeMap<String, Served<DataSourceCode>>,
-    session: Mutex<Session>,
-}
-
-#[derive(Default)]
-struct Session {
-    configuration: Configuration,
-    /// Shared by the calls that are running.
-    cancellation: CancellationToken,
-}
-
 impl Service {
-    pub(crate) fn new(provider: Served<ProviderCode>) -> Self {
-        Self {
-            provider,
-            resources: BTreeMap::new(),
-            data_sources: BTreeMap::new(),
-            session: Mutex::default(),
-        }
-    }
-
     /// Answers one call. It blocks, and needs a Tokio runtime only to run the author's futures.
     pub(crate) fn call(&self, method: &str, request: Bytes) -> Result<Vec<u8>, Status> {
         let _span = tracing::info_span!("call", method).entered();
@@ -103,11 +76,6 @@ impl Service {
         }
     }
 
-    /// Later calls run as usual: in attach mode the process outlives the run that was stopped.
-    pub(crate) fn cancel_running_calls(&self) {
-        std::mem::take(&mut self.session().cancellation).cancel();
-    }
-
     fn answer<Request: Message + Default, Response: Reply>(
         &self,
         request: Bytes,
@@ -126,26 +94,5 @@ impl Service {
             });
         *response.diagnostics() = call.finish();
         Ok(response.encode_to_vec())
-    }
-
-    fn begin<'a>(&self) -> Call<'a> {
-        let session = self.session();
-        Call::new(session.configuration.clone(), session.cancellation.clone())
-    }
-
-    fn session(&self) -> MutexGuard<'_, Session> {
-        self.session.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn resource(&self, name: &str) -> Result<&Served<ResourceCode>> {
-        self.resources
-            .get(name)
-            .ok_or_else(|| format!("This provider has no resource type {name:?}").into())
-    }
-
-    fn data_source(&self, name: &str) -> Result<&Served<DataSourceCode>> {
-        self.data_sources
-            .get(name)
-            .ok_or_else(|| format!("This provider has no data source {name:?}").into())
     }
 }

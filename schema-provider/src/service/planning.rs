@@ -1,7 +1,7 @@
 //! Planning a change to a resource.
 
-use super::Service;
 use super::call::Call;
+use super::registry::Service;
 use crate::Result;
 use crate::lifecycle::adjust::adjust;
 use crate::lifecycle::plan::{fill_defaults, is_settled, plan_change};

@@ -3,10 +3,11 @@
 use bytes::Bytes;
 use serde_json::Value;
 
-use super::Service;
 use super::call::{Call, catch_panic};
+use super::registry::Service;
 use super::typed::ResourceCode;
 use crate::lifecycle::apply::{differences, fill_unknowns};
+use crate::lifecycle::import::start_from_defaults;
 use crate::lifecycle::refresh::{Blocks, refresh};
 use crate::lifecycle::{unseen, write_only};
 use crate::protocol::calls::{
@@ -65,12 +66,13 @@ pub(super) fn apply<'a>(
         Ok(Some(remote)) => settle(call, shape, planned, remote),
         Err(error) => {
             call.fail(error);
-            match prior
-                .is_null()
+            let is_delete = planned.is_null();
+            match (!is_delete)
                 .then(|| call.take_checkpoint(code.state_type))
                 .flatten()
             {
-                Some(made) => settle(call, shape, planned, made),
+                Some(made) if prior.is_null() => settle(call, shape, planned, made),
+                Some(reached) => salvage(call, shape, prior, reached),
                 None => prior,
             }
         }
@@ -153,6 +155,20 @@ fn settle<'a, 'v>(
     state
 }
 
+/// The state of an update that failed after a checkpoint. It is laid over the prior state as a read
+/// would be, so that the next plan shows what is left to do.
+fn salvage<'v>(call: &mut Call<'_>, shape: &Shape, prior: Node<'v>, reached: Value) -> Node<'v> {
+    let (reached, misfits) = json::read_what_fits(shape, reached);
+    if let Some(misfits) = misfits {
+        call.fail(misfits);
+    }
+    let state = call.run(|| refresh(shape, reached, prior.clone(), Blocks::AsBefore));
+    state.unwrap_or_else(|error| {
+        call.fail(error);
+        prior
+    })
+}
+
 pub(super) fn read<'a>(
     service: &'a Service,
     call: &mut Call<'a>,
@@ -190,7 +206,8 @@ pub(super) fn import<'a>(
     call.concerns(shape, &[]);
     let stub = json::read(shape, call.run(|| (served.code.import)(call, &request.id))?)?;
     call.concerns(shape, &[&stub]);
-    let stub = refresh(shape, stub, shape.unset(), Blocks::Unknown)?;
+    let mut stub = refresh(shape, stub, shape.unset(), Blocks::Unknown)?;
+    start_from_defaults(shape, &mut stub);
     let imported = ImportedResource {
         type_name: request.type_name.clone(),
         state: encode::msgpack(shape, &stub).into(),

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::Service;
 use super::call::Call;
+use super::registry::Service;
 use super::typed::{ResourceCode, Served};
 use crate::lifecycle::upgrade::{self as by_shape, Writer};
 use crate::protocol::calls::{MoveRequest, StateResponse, UpgradeRequest};

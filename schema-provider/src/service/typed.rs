@@ -2,17 +2,17 @@
 //!
 //! This is all the code that is compiled once for each resource.
 
-use std::any::{Any, TypeId};
+use std::any::TypeId;
 use std::sync::{Arc, OnceLock};
 
-use schema_runtime::__private::{Input, Record, Root, check_root, from_input_if_known, unchecked};
+use schema_runtime::__private::{Input, Record, Root, check_root, from_input_if_known};
 use schema_runtime::{ExpandError, Options, Schema, Scope, Table};
 use serde_json::Value;
 
-use super::call::Call;
+use super::call::{Call, Client};
 use crate::plan::Draft;
 use crate::tree::Shape;
-use crate::{Context, DataSource, Diagnostic, Plan, Provider, Resource, Result};
+use crate::{Context, DataSource, Plan, Provider, Resource, Result};
 
 /// A schema, with the code that serves it.
 pub(crate) struct Served<Code> {
@@ -41,8 +41,6 @@ impl<Code> Served<Code> {
     }
 }
 
-pub(super) type Client = Arc<dyn Any + Send + Sync>;
-
 pub(crate) struct ProviderCode {
     pub(super) configure: fn(&Call<'_>, &Value) -> Result<Client>,
 }
@@ -69,7 +67,7 @@ pub(crate) fn provider<P: Provider>() -> Served<ProviderCode> {
     const { check_root(<P::Config as Record>::SCHEMA_TABLE, Root::Provider) };
     let code = ProviderCode {
         configure: |call, config| {
-            let config = expand(config, Scope::Resource)?;
+            let config = call.expand(config, Scope::Resource)?;
             Ok(Arc::new(
                 call.block_on(P::configure(&call.bare_context(), config))?,
             ))
@@ -82,7 +80,7 @@ pub(crate) fn data_source<D: DataSource>() -> Served<DataSourceCode> {
     const { check_root(<D::State as Record>::SCHEMA_TABLE, Root::DataSource) };
     let code = DataSourceCode {
         read: |call, lookup| {
-            let lookup = expand(lookup, Scope::DataSource)?;
+            let lookup = call.expand(lookup, Scope::DataSource)?;
             Ok(call.block_on(D::read(&call.context()?, lookup))?.flatten())
         },
     };
@@ -90,9 +88,6 @@ pub(crate) fn data_source<D: DataSource>() -> Served<DataSourceCode> {
 }
 
 pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {
-    fn state<T: Schema>(value: &Value) -> Result<T> {
-        expand(value, Scope::Resource)
-    }
     const { check_root(<R::State as Record>::SCHEMA_TABLE, Root::Resource) };
     let code = ResourceCode {
         resource_type: TypeId::of::<R>(),
@@ -100,32 +95,40 @@ pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {
         reads_before_update: R::READS_BEFORE_UPDATE,
         create: |call, planned| {
             Ok(call
-                .block_on(R::create(&call.context()?, state(planned)?))?
+                .block_on(R::create(
+                    &call.context()?,
+                    call.expand(planned, Scope::Resource)?,
+                ))?
                 .flatten())
         },
         read: |call, prior| {
-            let found = call.block_on(R::read(&call.context()?, state(prior)?))?;
+            let found = call.block_on(R::read(
+                &call.context()?,
+                call.expand(prior, Scope::Resource)?,
+            ))?;
             Ok(found.map(|found| found.flatten()))
         },
         update: |call, prior, planned| {
-            let (prior, planned) = (state(prior)?, state(planned)?);
+            let (prior, planned) = (
+                call.expand(prior, Scope::Resource)?,
+                call.expand(planned, Scope::Resource)?,
+            );
             Ok(call
                 .block_on(R::update(&call.context()?, prior, planned))?
                 .flatten())
         },
-        delete: |call, prior| call.block_on(R::delete(&call.context()?, state(prior)?)),
+        delete: |call, prior| {
+            call.block_on(R::delete(
+                &call.context()?,
+                call.expand(prior, Scope::Resource)?,
+            ))
+        },
         import: |call, id| Ok(call.block_on(R::import(&call.context()?, id))?.flatten()),
-        validate: |call, config| R::validate(&call.bare_context(), state(config)?),
+        validate: |call, config| {
+            R::validate(&call.bare_context(), call.expand(config, Scope::Resource)?)
+        },
         plan: |call, draft| R::plan(&mut Plan::new(draft, call.bare_context())),
         upgrade: R::upgrade,
     };
     Served::new::<R::State>(Scope::Resource, code)
-}
-
-/// Expands without validators. A configuration has passed them, and state need not: an object that
-/// has drifted out of range must still be read, mended or destroyed.
-pub(crate) fn expand<T: Schema>(value: &Value, scope: Scope) -> Result<T> {
-    T::expand_with(value, unchecked().scope(scope)).map_err(|error| {
-        Diagnostic::new("A value does not fit the provider's types").detail(error.to_string())
-    })
 }

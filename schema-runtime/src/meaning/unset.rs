@@ -25,6 +25,24 @@ impl Attribute {
         }
     }
 
+    /// Whether the value is what `#[derive(Default)]` gives the field, whatever the schema's own
+    /// `default` is.
+    #[doc(hidden)]
+    pub fn is_rust_default(self, value: &Value) -> bool {
+        match self.ty() {
+            _ if self.is_option() => self.reads_as_unset(value),
+            Type::String(Format::Enum(values)) if values.default.is_some() => {
+                let variant = values.default.and_then(|at| values.variants().get(at));
+                variant.is_some_and(|variant| *value == variant.value())
+            }
+            Type::String(Format::Json) => *value == "null",
+            Type::Object(block) => {
+                (block.attributes()).all(|inner| inner.is_rust_default(&value[inner.name()]))
+            }
+            ty => value.is_null() || is_zero(ty, value),
+        }
+    }
+
     /// Whether expand takes the value for unset.
     #[doc(hidden)]
     pub fn reads_as_unset(self, value: &Value) -> bool {

@@ -136,11 +136,24 @@ fn a_write_only_value_reaches_the_code_and_never_the_state() {
 fn a_failed_update_keeps_the_prior_state() {
     let client = Client::widgets();
     let state = client.create(&widget(json!({})));
-    for fault in ["error", "panic", "halfway"] {
+    for fault in ["error", "panic"] {
         let reply = client.apply(&state, &widget(json!({ "text": "new", "fault": fault })));
         reply.only_error();
         assert_eq!(reply.state, state, "{fault}");
     }
+}
+
+#[test]
+fn a_failed_update_stores_its_checkpoint_in_the_form_of_the_prior_state() {
+    let client = Client::widgets();
+    let state = client.create(&widget(json!({ "size": "2048Gi" })));
+    let config = json!({ "size": "2048Gi", "text": "new", "api_key": "key", "fault": "halfway" });
+    let reply = client.apply(&state, &widget(config));
+    assert!(reply.only_error().contains("The second step failed"));
+    assert_eq!(reply.state["text"], "new");
+    assert_eq!(reply.state["revision"], 2);
+    assert_eq!(reply.state["size"], "2048Gi");
+    assert_eq!(client.read(&reply.state).clean(), reply.state);
 }
 
 #[test]

@@ -237,3 +237,57 @@ fn an_import_leaves_absent_structs_inside_an_attribute_null() {
     );
     client.assert_plan_is_empty(&client.import(&config.to_string()).clean(), &config);
 }
+
+#[derive(Schema, Default)]
+struct Machine {
+    #[schema(required)]
+    name: String,
+    #[schema(default = "t0", force_new)]
+    tier: String,
+    #[schema(default = true)]
+    wait: bool,
+    #[schema(default = "1Gi")]
+    size: schema_runtime::Quantity,
+    #[schema(default = "Fast")]
+    speed: Speed,
+    #[schema(default = 3)]
+    retries: Option<u8>,
+    placement: Placement,
+}
+
+#[derive(Schema, Default)]
+enum Speed {
+    #[default]
+    Slow,
+    Fast,
+}
+
+#[derive(Schema, Default)]
+struct Placement {
+    rack: String,
+    #[schema(default = "main", force_new)]
+    zone: String,
+}
+
+impl Quirks for Machine {}
+
+#[test]
+fn an_import_starts_from_the_defaults_of_the_schema_and_keeps_what_it_was_told() {
+    let client = echo::client::<Machine>();
+    let named = || Machine {
+        name: "a".into(),
+        ..Machine::default()
+    };
+    let mut told = named();
+    (told.tier, told.retries, told.placement.rack) = ("t1".into(), Some(0), "r".into());
+    for (stub, config) in [
+        (named(), json!({ "name": "a" })),
+        (
+            told,
+            json!({ "name": "a", "tier": "t1", "retries": 0, "placement": [{ "rack": "r" }] }),
+        ),
+    ] {
+        let state = client.import(&stub.flatten().to_string()).clean();
+        client.assert_plan_is_empty(&state, &config);
+    }
+}

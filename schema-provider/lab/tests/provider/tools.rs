@@ -97,6 +97,47 @@ fn the_served_schema_is_that_of_the_table() {
 
 #[test]
 #[ignore = "needs tofu and terraform"]
+fn a_struct_without_fields_works_in_every_place() {
+    let config = r#"
+        terraform {
+          required_providers {
+            lab = { source = "example.test/test/lab" }
+          }
+        }
+        provider "lab" {}
+        resource "lab_nothing" "a" {}
+        resource "lab_nest" "unset" {}
+        resource "lab_nest" "set" {
+          block {}
+          list {}
+          list {}
+          single {}
+          attribute      = {}
+          attribute_list = [{}, {}]
+          attribute_map  = { a = {} }
+        }
+        data "lab_nothing" "a" {}
+        data "lab_nest" "a" {}
+        output "all" { value = [lab_nothing.a, data.lab_nothing.a, lab_nest.set] }
+    "#;
+    let nest = json!({
+        "block": [{}], "list": [{}, {}], "single": {}, "computed": [],
+        "attribute": {}, "attribute_list": [{}, {}], "attribute_map": { "a": {} },
+    });
+    for tool in Tool::BOTH {
+        let workspace = Workspace::new(tool).with_provider(ADDRESS, PROGRAM);
+        let workspace = workspace.with_env("LAB_HOLLOW", "1");
+        workspace.write("main.tf", config);
+        workspace.apply();
+        assert_eq!(workspace.output("all"), json!([{}, {}, nest]));
+        workspace.assert_plan_is_empty();
+        workspace.run(&["providers", "schema", "-json"]).success();
+        workspace.destroy();
+    }
+}
+
+#[test]
+#[ignore = "needs tofu and terraform"]
 fn unknown_values_and_blocks_resolve_during_apply() {
     let config = r#"
         variable "text" { default = "one" }
