@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::Diagnostic;
 use crate::secrets::Secrets;
-use crate::tree::{Shape, json};
+use crate::tree::{WireShape, json};
 
 /// The configured provider, warnings and cancellation of one call. A clone refers to the same call.
 ///
@@ -23,11 +23,11 @@ pub struct Context<P = ()> {
 /// What passes between the server and the author's code during a call.
 pub(crate) struct Exchange {
     pub(crate) cancellation: CancellationToken,
-    notes: Mutex<Notes>,
+    notes: Mutex<CallNotes>,
 }
 
 #[derive(Default)]
-pub(crate) struct Notes {
+pub(crate) struct CallNotes {
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) checkpoint: Option<(TypeId, Value)>,
     /// Those of the provider's configuration, of the call's values, and of every checkpoint.
@@ -42,12 +42,12 @@ impl Exchange {
         }
     }
 
-    pub(crate) fn hide_secrets_of(&self, shape: &Shape, value: Value) {
+    pub(crate) fn hide_secrets_of(&self, shape: &WireShape, value: Value) {
         let secrets = Secrets::of(shape, &json::read_what_fits(shape, value).0);
         self.notes().secrets.push(secrets);
     }
 
-    pub(crate) fn notes(&self) -> MutexGuard<'_, Notes> {
+    pub(crate) fn notes(&self) -> MutexGuard<'_, CallNotes> {
         self.notes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -78,7 +78,7 @@ impl<P> Context<P> {
     /// In any call, its sensitive values are kept out of messages and logs from here on.
     pub fn checkpoint<T: Schema + 'static>(&self, state: &T) {
         let state = state.flatten();
-        let shape = Shape::new(T::schema().block(Scope::Resource));
+        let shape = WireShape::new(T::schema().block(Scope::Resource));
         self.call.hide_secrets_of(&shape, state.clone());
         self.call.notes().checkpoint = Some((TypeId::of::<T>(), state));
     }

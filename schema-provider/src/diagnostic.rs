@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::tree::Path;
+use schema_runtime::Path;
 
 /// The result of an author's function.
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
@@ -73,7 +73,7 @@ impl<E: Into<Box<dyn Error>>> From<E> for Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.path.0.is_empty() {
+        if !self.path.steps().is_empty() {
             write!(f, "{}: ", self.path)?;
         }
         f.write_str(&self.summary)?;

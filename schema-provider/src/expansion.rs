@@ -6,14 +6,14 @@ use serde_json::Value;
 
 use crate::context::Exchange;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::tree::Shape;
+use crate::tree::WireShape;
 
 /// Expands without validators. A configuration has passed them, and state need not: an object that
 /// has drifted out of range must still be read, mended or destroyed.
 pub(crate) fn expand<T: Schema>(
     value: &Value,
     scope: Scope,
-    shape: Option<&Shape>,
+    shape: Option<&WireShape>,
     exchange: &Exchange,
 ) -> Result<T> {
     let expanded = T::expand_with(value, unchecked().scope(scope)).map_err(|error| {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::expansion::expand;
 use crate::lifecycle::adjust::{Action, Edit};
 use crate::lifecycle::write_only;
-use crate::tree::{Node, Shape};
+use crate::tree::{Node, WireShape};
 use crate::{Context, Diagnostic, Result};
 
 /// The plan of a create, an update or no change, for [`Resource::plan`](crate::Resource::plan).
@@ -37,13 +37,13 @@ use crate::{Context, Diagnostic, Result};
 /// }
 /// ```
 pub struct Plan<'a, T> {
-    draft: Draft<'a>,
+    draft: PlanDraft<'a>,
     context: Context,
     state: PhantomData<fn() -> T>,
 }
 
-pub(crate) struct Draft<'a> {
-    pub(crate) shape: &'a Shape,
+pub(crate) struct PlanDraft<'a> {
+    pub(crate) shape: &'a WireShape,
     pub(crate) prior: &'a Node<'a>,
     pub(crate) planned: &'a Node<'a>,
     pub(crate) config_is_known: bool,
@@ -52,7 +52,7 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a, T: Schema> Plan<'a, T> {
-    pub(crate) fn new(draft: Draft<'a>, context: Context) -> Self {
+    pub(crate) fn new(draft: PlanDraft<'a>, context: Context) -> Self {
         Self {
             draft,
             context,

@@ -11,10 +11,10 @@ use schema_runtime::{Scope, Table};
 use serde_json::Value;
 
 use crate::Server;
-use crate::lifecycle::upgrade::{self, Writer};
+use crate::lifecycle::upgrade::{self, StoredBy};
 use crate::protocol::calls::{PlanRequest, PlanResponse};
 use crate::protocol::{Diagnostic, DynamicValue};
-use crate::tree::{Shape, decode, encode, json};
+use crate::tree::{WireShape, decode, encode, json};
 
 /// Answers one call of the protocol, such as `PlanResourceChange`.
 ///
@@ -32,11 +32,11 @@ pub fn mistakes<P>(server: &Server<P>) -> &[String] {
 }
 
 /// The wire form of one resource type.
-pub struct Codec(Shape);
+pub struct Codec(WireShape);
 
 impl Codec {
     pub fn new(table: &'static Table) -> Self {
-        Self(Shape::new(table.block(Scope::Resource)))
+        Self(WireShape::new(table.block(Scope::Resource)))
     }
 
     /// Msgpack of attribute values. A missing attribute is unset.
@@ -59,12 +59,13 @@ impl Codec {
 
     /// Msgpack of stored JSON, upgraded by shape.
     pub fn upgrade(&self, stored: &[u8], by_sdk_v2: bool) -> Result<Vec<u8>, String> {
-        let writer = if by_sdk_v2 {
-            Writer::SdkV2
+        let stored_by = if by_sdk_v2 {
+            StoredBy::SdkV2
         } else {
-            Writer::Exact
+            StoredBy::Exact
         };
-        let node = json::parse(stored).and_then(|stored| upgrade::upgrade(&self.0, stored, writer));
+        let node =
+            json::parse(stored).and_then(|stored| upgrade::upgrade(&self.0, stored, stored_by));
         Ok(encode::msgpack(&self.0, &node.map_err(text)?))
     }
 

@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use crate::tree::{Field, Kind, Node, Shape};
+use crate::tree::{Node, WireField, WireShape, WireType};
 
 const BLANK: &str = "(sensitive value)";
 
@@ -25,7 +25,7 @@ pub(crate) struct Secrets(BTreeSet<String>);
 
 impl Secrets {
     /// Collects them, and keeps them out of the log for as long as the result lives.
-    pub(crate) fn of(shape: &Shape, object: &Node<'_>) -> Arc<Self> {
+    pub(crate) fn of(shape: &WireShape, object: &Node<'_>) -> Arc<Self> {
         let mut secrets = Self(BTreeSet::new());
         secrets.search(shape, object);
         secrets.register()
@@ -33,7 +33,7 @@ impl Secrets {
 
     /// The same for state of an earlier version. Its shape is not known, so a value counts
     /// wherever it stands under a name that a secret has or once had.
-    pub(crate) fn of_stored(shape: &Shape, stored: &Value) -> Arc<Self> {
+    pub(crate) fn of_stored(shape: &WireShape, stored: &Value) -> Arc<Self> {
         let mut names = BTreeSet::new();
         collect_names(shape, &mut names);
         let mut secrets = Self(BTreeSet::new());
@@ -51,20 +51,20 @@ impl Secrets {
         secrets
     }
 
-    fn search(&mut self, shape: &Shape, object: &Node<'_>) {
+    fn search(&mut self, shape: &WireShape, object: &Node<'_>) {
         for (field, value) in shape.fields.iter().zip(object.children()) {
             if is_secret(field) {
                 self.add_all(value);
             } else if field.holds_secret {
-                self.search_within(&field.kind, value);
+                self.search_within(&field.ty, value);
             }
         }
     }
 
-    fn search_within(&mut self, kind: &Kind, value: &Node<'_>) {
-        if let Kind::Object(shape) = kind {
+    fn search_within(&mut self, ty: &WireType, value: &Node<'_>) {
+        if let WireType::Object(shape) = ty {
             self.search(shape, value);
-        } else if let Some(item) = kind.item() {
+        } else if let Some(item) = ty.item() {
             for child in value.children() {
                 self.search_within(item, child);
             }
@@ -104,17 +104,17 @@ impl Secrets {
     }
 }
 
-fn is_secret(field: &Field) -> bool {
+fn is_secret(field: &WireField) -> bool {
     field.attribute.is_sensitive() || field.attribute.is_write_only()
 }
 
-fn collect_names(shape: &Shape, names: &mut BTreeSet<&'static str>) {
+fn collect_names(shape: &WireShape, names: &mut BTreeSet<&'static str>) {
     for field in shape.fields.iter().filter(|field| field.holds_secret) {
-        let mut kinds = iter::successors(Some(&field.kind), |kind| kind.item());
+        let mut types = iter::successors(Some(&field.ty), |ty| ty.item());
         if is_secret(field) {
             names.insert(field.name);
             names.extend(field.attribute.renamed_from());
-        } else if let Some(inner) = kinds.find_map(Kind::shape) {
+        } else if let Some(inner) = types.find_map(WireType::object) {
             collect_names(inner, names);
         }
     }

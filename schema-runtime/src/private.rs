@@ -11,6 +11,7 @@ pub use crate::table::rule::check_rule;
 pub use crate::table::shape::{Shape, enumeration, text_type, variant};
 pub use crate::table::validator::build::{length, one_of, pattern, range};
 pub use crate::table::validator::{Checks, PatternCache};
+pub use crate::table::wire::WireType;
 
 pub use std::marker::PhantomData;
 pub use std::ops::FnMut;
@@ -23,6 +24,7 @@ pub use crate::compile_checks::{
 };
 pub use crate::expand::object::{read_struct, store};
 pub use crate::expand::scalar::{Selected, canonical_text, read_enum, read_text_type};
+pub use crate::expand::sdk_zero::is_sdk_zero;
 pub use crate::expand::{
     Context, Converted, Entries, EntryStream, Input, ItemStream, Items, Missed, Number, Place,
     Reader, Slot, Staged, State, Taker, from_input, from_input_if_known,

@@ -1,5 +1,10 @@
 //! A provider whose messages are as empty as they can be. Doc comments would fill them.
 
+#![allow(
+    clippy::zero_sized_map_values,
+    reason = "the empty struct is the point"
+)]
+
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 

@@ -2,10 +2,11 @@
 
 use std::mem;
 
+use schema_runtime::{Path, Step};
 use serde_json::Value;
 
 use super::replacement::is_forced_by_edit;
-use crate::tree::{Node, Path, Shape, Step, json};
+use crate::tree::{Node, WireShape, json};
 use crate::{Diagnostic, Result};
 
 pub(crate) struct Edit {
@@ -21,7 +22,7 @@ pub(crate) enum Action {
 
 /// Makes the edits, and gives the paths that force replacement.
 pub(crate) fn adjust(
-    shape: &Shape,
+    shape: &WireShape,
     planned: &mut Node<'_>,
     config: &Node<'_>,
     prior: &Node<'_>,
@@ -34,8 +35,8 @@ pub(crate) fn adjust(
                 .detail(format!("{text}: {cause}. This is a fault in the provider."))
         };
         let path = Path::parse(text).map_err(|_| refuse("this is no attribute path"))?;
-        let path = path.spelled_out(shape);
-        if path.0.is_empty() || path.addressable(shape) != path {
+        let path = shape.spell_out(&path);
+        if path.steps().is_empty() || shape.addressable(&path) != path {
             return Err(refuse("the schema has no such attribute outside a set"));
         }
         let value = match action {
@@ -46,8 +47,8 @@ pub(crate) fn adjust(
                 continue;
             }
         };
-        let replaces =
-            set(shape, planned, config, prior, &path.0, value).map_err(|cause| refuse(&cause))?;
+        let replaces = set(shape, planned, config, prior, path.steps(), value)
+            .map_err(|cause| refuse(&cause))?;
         if replaces && !prior.is_null() {
             replacements.push(path);
         }
@@ -58,7 +59,7 @@ pub(crate) fn adjust(
 /// Sets a computed attribute, unless the user did, or the block around it is absent or unknown.
 /// Says whether that forces replacement.
 fn set(
-    shape: &Shape,
+    shape: &WireShape,
     planned: &mut Node<'_>,
     config: &Node<'_>,
     prior: &Node<'_>,
@@ -67,7 +68,7 @@ fn set(
 ) -> Result<bool, String> {
     const NOT_COMPUTED: &str = "only a whole computed attribute without a default can be set";
 
-    let [Step::Name(name), rest @ ..] = steps else {
+    let [Step::Attribute(name), rest @ ..] = steps else {
         return Err(NOT_COMPUTED.into());
     };
     let position = shape.position(name).ok_or(NOT_COMPUTED)?;
@@ -83,8 +84,7 @@ fn set(
             let node = value.map_or(Ok(Node::Unknown), |value| {
                 json::read_field(field, value.clone())
             });
-            let node =
-                node.map_err(|_| format!("the value is not {}", field.kind.description()))?;
+            let node = node.map_err(|_| format!("the value is not {}", field.ty.description()))?;
             if !config.is_null() {
                 return Ok(false);
             }
@@ -99,7 +99,7 @@ fn set(
         }
         [Step::Index(index), rest @ ..] => (Some(*index), rest),
         [Step::Key(key), rest @ ..] => (planned.position_of_key(key), rest),
-        [Step::Name(_), ..] => (Some(0), rest),
+        _ => (Some(0), rest),
     };
     let inner = field.shape().ok_or(NOT_COMPUTED)?;
     let config = index

@@ -1,10 +1,12 @@
 //! From a plan and the API's answer to the new state.
 
+use schema_runtime::Path;
+
 use super::pairing::{alike, pair_closest};
-use crate::tree::{Field, Kind, Node, Path, Shape, Step};
+use crate::tree::{Node, WireField, WireShape, WireType};
 
 /// Replaces every unknown in `planned` by the API's value, or by null where it gave none.
-pub(crate) fn fill_unknowns<'a>(shape: &Shape, planned: &mut Node<'a>, remote: &Node<'a>) {
+pub(crate) fn fill_unknowns<'a>(shape: &WireShape, planned: &mut Node<'a>, remote: &Node<'a>) {
     for (position, (field, value)) in shape.fields.iter().zip(planned.children_mut()).enumerate() {
         if value.holds_unknown() {
             fill_field(
@@ -16,7 +18,7 @@ pub(crate) fn fill_unknowns<'a>(shape: &Shape, planned: &mut Node<'a>, remote: &
     }
 }
 
-pub(super) fn fill_field<'a>(field: &Field, planned: &mut Node<'a>, remote: &Node<'a>) {
+pub(super) fn fill_field<'a>(field: &WireField, planned: &mut Node<'a>, remote: &Node<'a>) {
     let Some(shape) = field.shape().filter(|_| !planned.is_unknown()) else {
         *planned = if remote.is_null() {
             field.unset()
@@ -36,17 +38,17 @@ pub(super) fn fill_field<'a>(field: &Field, planned: &mut Node<'a>, remote: &Nod
 }
 
 /// The places where `right` is not what `left` asked for.
-pub(crate) fn differences(shape: &Shape, left: &Node<'_>, right: &Node<'_>) -> Vec<Path> {
+pub(crate) fn differences(shape: &WireShape, left: &Node<'_>, right: &Node<'_>) -> Vec<Path> {
     let mut found = Vec::new();
-    collect_differences(shape, left, right, &mut Path::default(), &mut found);
+    collect_differences(shape, left, right, &Path::default(), &mut found);
     found
 }
 
 fn collect_differences(
-    shape: &Shape,
+    shape: &WireShape,
     left: &Node<'_>,
     right: &Node<'_>,
-    path: &mut Path,
+    path: &Path,
     found: &mut Vec<Path>,
 ) {
     let values = left.children().iter().zip(right.children());
@@ -55,22 +57,17 @@ fn collect_differences(
             continue;
         }
         let (ours, theirs) = (left.elements(), right.elements());
-        path.within(Step::name(field.name), |path| {
-            match (&field.kind, field.shape()) {
-                (_, Some(_)) if ours.is_empty() || ours.len() != theirs.len() => {
-                    found.push(path.clone());
+        let path = path.join(field.step());
+        match (&field.ty, field.shape()) {
+            (_, Some(_)) if ours.is_empty() || ours.len() != theirs.len() => found.push(path),
+            (WireType::Object(_) | WireType::List(_), Some(inner)) => {
+                for (index, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
+                    let path = path.join(left.step_to(index));
+                    collect_differences(inner, ours, theirs, &path, found);
                 }
-                (Kind::Object(inner), _) => collect_differences(inner, left, right, path, found),
-                (Kind::List(_), Some(inner)) => {
-                    for (index, (left, right)) in ours.iter().zip(theirs).enumerate() {
-                        path.within(Step::Index(index), |path| {
-                            collect_differences(inner, left, right, path, found);
-                        });
-                    }
-                }
-                (_, Some(_)) if alike(field, left, right) => {}
-                _ => found.push(path.clone()),
             }
-        });
+            (_, Some(_)) if alike(field, left, right) => {}
+            _ => found.push(path),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::tree::{Field, Node, Shape};
+use crate::tree::{Node, WireField, WireShape};
 
 /// What a hash takes in although objects that are alike may differ in it.
 ///
@@ -17,7 +17,7 @@ pub(super) struct Detail {
 
 impl Detail {
     /// Those that make a difference for the fields at `positions`.
-    pub(super) fn finest_first(shape: &Shape, positions: &[usize]) -> Vec<Self> {
+    pub(super) fn finest_first(shape: &WireShape, positions: &[usize]) -> Vec<Self> {
         let mut fields = positions.iter().map(|&at| &shape.fields[at]);
         let has_spellings =
             (fields.clone()).any(|field| field.any(|field| field.attribute.has_equivalent()));
@@ -38,7 +38,7 @@ impl Detail {
 
 /// A hash of the fields at `positions`. It is zero for an object that says nothing.
 pub(super) fn fingerprint(
-    shape: &Shape,
+    shape: &WireShape,
     positions: &[usize],
     object: &Node<'_>,
     detail: Detail,
@@ -50,14 +50,14 @@ pub(super) fn fingerprint(
     })
 }
 
-fn of_field(field: &Field, value: &Node<'_>, detail: Detail) -> u64 {
+fn of_field(field: &WireField, value: &Node<'_>, detail: Detail) -> u64 {
     let has_equivalent = field.attribute.has_equivalent();
     match field.shape() {
         _ if value.is_null() || (has_equivalent && !detail.spellings) => 0,
         Some(_) if field.attribute.is_computed() && !detail.computed => 0,
         Some(inner) => {
             let counts =
-                |field: &Field| !field.is_write_only && (detail.computed || !field.is_open);
+                |field: &WireField| !field.is_write_only && (detail.computed || !field.is_open);
             let positions = (0..inner.fields.len()).filter(|&at| counts(&inner.fields[at]));
             let positions: Vec<_> = positions.collect();
             value.elements().iter().fold(0, |sum: u64, element| {

@@ -1,11 +1,11 @@
 //! What an imported object starts from.
 
-use crate::tree::{Node, Shape};
+use crate::tree::{Node, WireShape};
 
 /// Gives each attribute its `default` where the author's stub has only Rust's.
 ///
 /// The read that follows replaces whatever the API does return.
-pub(crate) fn start_from_defaults(shape: &Shape, stub: &mut Node<'_>) {
+pub(crate) fn start_from_defaults(shape: &WireShape, stub: &mut Node<'_>) {
     for (field, value) in shape.fields.iter().zip(stub.children_mut()) {
         if let Some(default) = &field.default
             && field.attribute.is_rust_default(&field.value(value))

@@ -8,19 +8,19 @@ use std::collections::BTreeMap;
 use schema_runtime::__private::Pairing;
 
 use super::fingerprint::{Detail, fingerprint};
-use crate::tree::{Field, Kind, Node, Shape};
+use crate::tree::{Node, WireField, WireShape, WireType};
 
 /// Pairs the elements that are alike, then those with the same key.
 ///
 /// An element is not paired by a value that `is_certain` denies.
 pub(super) fn pair(
-    field: &Field,
+    field: &WireField,
     wanted: &Node<'_>,
     held: &Node<'_>,
     is_certain: fn(&Node<'_>) -> bool,
 ) -> Pairing {
     let mut pairing = Pairing::new(wanted.elements().len(), held.elements().len());
-    if matches!(field.kind, Kind::Map(_)) {
+    if matches!(field.ty, WireType::Map(_)) {
         for (index, key) in wanted.keys().iter().enumerate() {
             if let Some(partner) = held.position_of_key(key) {
                 pairing.join(index, partner);
@@ -40,9 +40,9 @@ pub(super) fn pair(
 }
 
 /// Pairs what the API answered with what it was told, as far as the counts allow.
-pub(super) fn pair_closest(field: &Field, wanted: &Node<'_>, held: &Node<'_>) -> Pairing {
+pub(super) fn pair_closest(field: &WireField, wanted: &Node<'_>, held: &Node<'_>) -> Pairing {
     let mut pairing = pair(field, wanted, held, |_| true);
-    if !matches!(field.kind, Kind::Map(_)) {
+    if !matches!(field.ty, WireType::Map(_)) {
         pairing.pair_the_rest_in_order();
     }
     pairing
@@ -51,7 +51,7 @@ pub(super) fn pair_closest(field: &Field, wanted: &Node<'_>, held: &Node<'_>) ->
 /// Pairs free elements that are alike in the fields at `positions`.
 pub(super) fn pair_by(
     pairing: &mut Pairing,
-    shape: &Shape,
+    shape: &WireShape,
     positions: &[usize],
     wanted: &[Node<'_>],
     held: &[Node<'_>],
@@ -92,7 +92,7 @@ pub(super) fn pair_by(
 }
 
 /// Whether any held value would do.
-fn leaves_open(field: &Field, wanted: &Node<'_>) -> bool {
+fn leaves_open(field: &WireField, wanted: &Node<'_>) -> bool {
     wanted.is_unknown()
         || field.is_write_only
         || (field.is_open && field.is_unset(wanted))
@@ -100,7 +100,7 @@ fn leaves_open(field: &Field, wanted: &Node<'_>) -> bool {
 }
 
 fn objects_alike(
-    shape: &Shape,
+    shape: &WireShape,
     mut positions: impl Iterator<Item = usize>,
     wanted: &Node<'_>,
     held: &Node<'_>,
@@ -114,7 +114,7 @@ fn objects_alike(
 }
 
 /// Whether `held` means what `wanted` says, wherever that says anything.
-pub(super) fn alike(field: &Field, wanted: &Node<'_>, held: &Node<'_>) -> bool {
+pub(super) fn alike(field: &WireField, wanted: &Node<'_>, held: &Node<'_>) -> bool {
     if leaves_open(field, wanted) {
         return true;
     }
@@ -132,18 +132,18 @@ pub(super) fn alike(field: &Field, wanted: &Node<'_>, held: &Node<'_>) -> bool {
         let mut pairs = ours.iter().zip(pairing.partners());
         pairs.all(|(ours, partner)| partner.is_some_and(|at| pairs_alike((ours, &theirs[at]))))
     };
-    let may_move = field.kind.is_set() || !field.key.is_empty();
+    let may_move = field.ty.is_set() || !field.key.is_empty();
     (ours.len() == theirs.len() && (in_order() || (may_move && in_any_order())))
         || field.same(wanted, held)
 }
 
 /// Whether a value is what the API makes of nothing: it means unset, or holds only defaults and
 /// computed values. A block that is merely present does say something.
-pub(super) fn says_nothing(field: &Field, value: &Node<'_>) -> bool {
-    let is_filled = |field: &Field, value: &Node<'_>| {
+pub(super) fn says_nothing(field: &WireField, value: &Node<'_>) -> bool {
+    let is_filled = |field: &WireField, value: &Node<'_>| {
         !field.is_unset(value) && field.any(|field| field.attribute.is_computed())
     };
-    let only_filled = |shape: &Shape, object: &Node<'_>| {
+    let only_filled = |shape: &WireShape, object: &Node<'_>| {
         let mut values = shape.fields.iter().zip(object.children());
         values.clone().any(|(field, value)| is_filled(field, value))
             && values.all(|(field, value)| field.is_open || says_nothing(field, value))

@@ -6,13 +6,14 @@
 use std::ptr;
 
 use schema_runtime::__private::Pairing;
+use schema_runtime::{Path, Step};
 
 use super::apply::fill_field;
 use super::pairing::pair;
 use super::replacement::{self, Replacements};
-use crate::tree::{Field, Kind, Node, Path, Shape, Step};
+use crate::tree::{Node, WireField, WireShape, WireType};
 
-pub(crate) fn fill_defaults(shape: &Shape, config: &mut Node<'_>) {
+pub(crate) fn fill_defaults(shape: &WireShape, config: &mut Node<'_>) {
     for (field, value) in shape.fields.iter().zip(config.children_mut()) {
         if let Some(default) = field.default.as_ref().filter(|_| value.is_null()) {
             *value = default.clone();
@@ -26,7 +27,7 @@ pub(crate) fn fill_defaults(shape: &Shape, config: &mut Node<'_>) {
 }
 
 /// Whether Terraform accepts `prior` as the plan for `config`, and it means the same.
-pub(crate) fn is_settled(shape: &Shape, config: &Node<'_>, prior: &Node<'_>) -> bool {
+pub(crate) fn is_settled(shape: &WireShape, config: &Node<'_>, prior: &Node<'_>) -> bool {
     match (config, prior) {
         (Node::Object(config), Node::Object(prior)) => {
             let mut values = shape.fields.iter().zip(config.iter().zip(prior));
@@ -36,7 +37,7 @@ pub(crate) fn is_settled(shape: &Shape, config: &Node<'_>, prior: &Node<'_>) -> 
     }
 }
 
-fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+fn field_is_settled(field: &WireField, config: &Node<'_>, prior: &Node<'_>) -> bool {
     if field.is_write_only {
         return prior.is_null();
     }
@@ -58,7 +59,7 @@ fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool 
     ours.iter()
         .zip(theirs)
         .all(|(ours, theirs)| is_settled(shape, ours, theirs))
-        || (field.kind.is_set() && in_any_order())
+        || (field.ty.is_set() && in_any_order())
         || may_prior_stand(field, config, prior)
 }
 
@@ -66,7 +67,7 @@ fn field_is_settled(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool 
 ///
 /// An empty plan and a change must agree on this: once an unknown elsewhere is known, the one may
 /// turn into the other, and no known value may move.
-fn may_prior_stand(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+fn may_prior_stand(field: &WireField, config: &Node<'_>, prior: &Node<'_>) -> bool {
     if field.shape().is_some() {
         return field.attribute.has_equivalent()
             && differs_only_in_leaves(field, config, prior)
@@ -79,9 +80,9 @@ fn may_prior_stand(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
 }
 
 /// Whether Terraform's rules, which it applies attribute by attribute, let `prior` stand.
-fn differs_only_in_leaves(field: &Field, config: &Node<'_>, prior: &Node<'_>) -> bool {
+fn differs_only_in_leaves(field: &WireField, config: &Node<'_>, prior: &Node<'_>) -> bool {
     let (ours, theirs) = (config.elements(), prior.elements());
-    let fields_agree = |shape: &Shape, ours: &Node<'_>, theirs: &Node<'_>| {
+    let fields_agree = |shape: &WireShape, ours: &Node<'_>, theirs: &Node<'_>| {
         let mut values = shape
             .fields
             .iter()
@@ -99,7 +100,7 @@ fn differs_only_in_leaves(field: &Field, config: &Node<'_>, prior: &Node<'_>) ->
         })
 }
 
-fn is_left_to_provider(field: &Field, config: &Node<'_>) -> bool {
+fn is_left_to_provider(field: &WireField, config: &Node<'_>) -> bool {
     field.is_open && !field.is_block && config.is_null()
 }
 
@@ -108,9 +109,13 @@ fn is_known(value: &Node<'_>) -> bool {
 }
 
 /// Turns `config` into the plan of a create or an update, and gives what forces replacement.
-pub(crate) fn plan_change<'a>(shape: &Shape, config: &mut Node<'a>, prior: &Node<'a>) -> Vec<Path> {
+pub(crate) fn plan_change<'a>(
+    shape: &WireShape,
+    config: &mut Node<'a>,
+    prior: &Node<'a>,
+) -> Vec<Path> {
     let mut planner = Planner {
-        replacements: Replacements::new(!prior.is_null()),
+        replacements: Replacements::default(),
         may_turn_empty: !prior.is_null() && !is_known(config),
     };
     let prior = Some(prior).filter(|prior| !prior.is_null());
@@ -118,10 +123,10 @@ pub(crate) fn plan_change<'a>(shape: &Shape, config: &mut Node<'a>, prior: &Node
         partner: prior,
         positional: prior,
         inherits: true,
-        place: Place::Own,
+        standing: Standing::Own,
     };
     planner.object(shape, config, priors);
-    planner.replacements.into_paths()
+    prior.map_or_else(Vec::new, |_| planner.replacements.into_paths())
 }
 
 /// The two prior values that bear on a planned one. They differ when list elements have moved.
@@ -133,12 +138,12 @@ struct Priors<'p, 'a> {
     positional: Option<&'p Node<'a>>,
     /// False where the partner is a guess, good only for judging replacement.
     inherits: bool,
-    place: Place,
+    standing: Standing,
 }
 
 /// Whose values the positional prior holds.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Standing {
     Own,
     Neighbours,
     /// In a set, where only apply will tell which prior element this is.
@@ -166,16 +171,16 @@ struct Planner {
 }
 
 impl Planner {
-    fn object<'a>(&mut self, shape: &Shape, config: &mut Node<'a>, priors: Priors<'_, 'a>) {
+    fn object<'a>(&mut self, shape: &WireShape, config: &mut Node<'a>, priors: Priors<'_, 'a>) {
         for (position, (field, value)) in shape.fields.iter().zip(config.children_mut()).enumerate()
         {
-            self.replacements.enter(Some(Step::name(field.name)));
+            let mark = self.replacements.enter();
             self.field(field, value, priors.field(position));
-            self.replacements.leave();
+            self.replacements.leave(mark, || Some(field.step()));
         }
     }
 
-    fn field<'a>(&mut self, field: &Field, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
+    fn field<'a>(&mut self, field: &WireField, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
         if field.is_write_only {
             *value = Node::Null;
             return;
@@ -219,8 +224,8 @@ impl Planner {
 
     fn elements<'a>(
         &mut self,
-        field: &Field,
-        shape: &Shape,
+        field: &WireField,
+        shape: &WireShape,
         value: &mut Node<'a>,
         before: &Node<'a>,
         priors: Priors<'_, 'a>,
@@ -249,12 +254,12 @@ impl Planner {
                 Some(key) => Some(Step::Key(key.to_string())),
                 // Terraform drops a path whose value is unchanged, so name no element that moved.
                 None => {
-                    (partner == Some(index) && !field.kind.is_set()).then_some(Step::Index(index))
+                    (partner == Some(index) && !field.ty.is_set()).then_some(Step::Index(index))
                 }
             };
             let partner = partner.map(|position| &before.elements()[position]);
-            let positional = match (&field.kind, priors.positional) {
-                (Kind::Set(_), _) => partner.filter(|_| is_sure),
+            let positional = match (&field.ty, priors.positional) {
+                (WireType::Set(_), _) => partner.filter(|_| is_sure),
                 (_, Some(prior)) => {
                     let position = key.map_or(Some(index), |key| prior.position_of_key(key));
                     position.and_then(|position| prior.elements().get(position))
@@ -262,45 +267,45 @@ impl Planner {
                 (_, None) => None,
             };
             let inherits = priors.inherits && is_sure;
-            let place = match field.kind {
-                Kind::Set(_) if !inherits && self.may_turn_empty => Place::Undecided,
-                Kind::Set(_) => Place::Own,
-                Kind::List(_) if priors.place == Place::Own && !in_own_place[index] => {
-                    Place::Neighbours
+            let standing = match field.ty {
+                WireType::Set(_) if !inherits && self.may_turn_empty => Standing::Undecided,
+                WireType::Set(_) => Standing::Own,
+                WireType::List(_) if priors.standing == Standing::Own && !in_own_place[index] => {
+                    Standing::Neighbours
                 }
-                _ => priors.place,
+                _ => priors.standing,
             };
             let priors = Priors {
                 partner,
                 positional,
                 inherits,
-                place,
+                standing,
             };
-            if matches!(field.kind, Kind::Object(_)) {
+            if matches!(field.ty, WireType::Object(_)) {
                 self.object(shape, value, priors);
                 continue;
             }
             let element = &mut value.elements_mut()[index];
-            self.replacements.enter(step);
+            let mark = self.replacements.enter();
             if element.is_unknown() && replacement::is_possible(field, element) {
                 self.replacements.record();
             }
             self.object(shape, element, priors);
-            self.replacements.leave();
+            self.replacements.leave(mark, || step.clone());
         }
     }
 }
 
 /// Puts the prior in place of a value for which it may stand.
-fn respell<'a>(field: &Field, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
+fn respell<'a>(field: &WireField, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
     let is_open = field.shape().is_none() && field.is_left_open_by_zero(value);
     // Any prior would do for such a zero, and a block's brings its leaves along.
     let needs_own_prior = is_open || field.shape().is_some();
-    if is_open && priors.place == Place::Undecided {
+    if is_open && priors.standing == Standing::Undecided {
         // Terraform does not hold the contents of a set to the configuration.
         *value = Node::Unknown;
     } else if let Some(prior) = priors.positional
-        && !(needs_own_prior && priors.place == Place::Neighbours)
+        && !(needs_own_prior && priors.standing == Standing::Neighbours)
         && may_prior_stand(field, value, prior)
     {
         *value = prior.clone();
@@ -309,13 +314,13 @@ fn respell<'a>(field: &Field, value: &mut Node<'a>, priors: Priors<'_, 'a>) {
 
 /// Pairs the configured elements that surely are prior ones, whatever is learnt before apply.
 fn keep_sure_pairs(
-    field: &Field,
+    field: &WireField,
     mut pairing: Pairing,
     config: &Node<'_>,
     prior: &Node<'_>,
 ) -> Pairing {
     let counts = (config.elements().len(), prior.elements().len());
-    let is_plain_list = matches!(field.kind, Kind::List(_)) && field.key.is_empty();
+    let is_plain_list = matches!(field.ty, WireType::List(_)) && field.key.is_empty();
     if is_plain_list && counts != (1, 1) && !is_known(config) {
         return Pairing::new(counts.0, counts.1);
     }
@@ -326,7 +331,7 @@ fn keep_sure_pairs(
     pairing
 }
 
-fn forget_volatile(field: &Field, value: &mut Node<'_>) {
+fn forget_volatile(field: &WireField, value: &mut Node<'_>) {
     if field.attribute.is_volatile() && !field.is_block {
         *value = Node::Unknown;
     } else if let Some(shape) = field.shape() {

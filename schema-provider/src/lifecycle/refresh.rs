@@ -4,7 +4,7 @@ use std::mem;
 
 use super::pairing::{pair_closest, says_nothing};
 use crate::Result;
-use crate::tree::{Field, Node, Shape, json};
+use crate::tree::{Node, WireField, WireShape, json};
 
 /// What is known of the blocks that the user wrote.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ pub(crate) enum Blocks {
 }
 
 pub(crate) fn refresh<'a>(
-    shape: &Shape,
+    shape: &WireShape,
     mut remote: Node<'a>,
     mut prior: Node<'a>,
     blocks: Blocks,
@@ -30,7 +30,12 @@ pub(crate) fn refresh<'a>(
 }
 
 /// Takes out of `remote` what no plan could hold, and puts in the defaults that every plan has.
-fn reduce_to_state<'a>(shape: &Shape, remote: &mut Node<'a>, prior: &mut Node<'a>, blocks: Blocks) {
+fn reduce_to_state<'a>(
+    shape: &WireShape,
+    remote: &mut Node<'a>,
+    prior: &mut Node<'a>,
+    blocks: Blocks,
+) {
     for (position, (field, value)) in shape.fields.iter().zip(remote.children_mut()).enumerate() {
         if field.is_write_only {
             *value = Node::Null;
@@ -55,8 +60,8 @@ fn reduce_to_state<'a>(shape: &Shape, remote: &mut Node<'a>, prior: &mut Node<'a
 }
 
 fn reduce_elements<'a>(
-    field: &Field,
-    shape: &Shape,
+    field: &WireField,
+    shape: &WireShape,
     remote: &mut Node<'a>,
     prior: &mut Node<'a>,
     blocks: Blocks,
@@ -69,12 +74,12 @@ fn reduce_elements<'a>(
     for (before, partner) in prior.elements_mut().iter_mut().zip(pairing.partners()) {
         if let Some(element) = partner.map(|position| &mut elements[position]) {
             reduce_to_state(shape, element, before, blocks);
-            if field.kind.is_set() {
+            if field.ty.is_set() {
                 adopt_changes(shape, before, element);
             }
         }
     }
-    if field.kind.is_set() {
+    if field.ty.is_set() {
         // With partners side by side, the overlay need not search for them again.
         let partners = pairing.partners();
         let (paired, gone): (Vec<_>, Vec<_>) =
@@ -93,7 +98,7 @@ fn reorder(set: &mut Node<'_>, order: impl Iterator<Item = usize>) {
 
 /// The overlay knows a set's element only by all of its values. One whose computed value has
 /// changed would count as new, and lose the form that the user gave the rest.
-fn adopt_changes<'a>(shape: &Shape, prior: &mut Node<'a>, remote: &Node<'a>) {
+fn adopt_changes<'a>(shape: &WireShape, prior: &mut Node<'a>, remote: &Node<'a>) {
     let values = prior.children_mut().iter_mut().zip(remote.children());
     for (field, (before, value)) in shape.fields.iter().zip(values) {
         if field.same(before, value) {
@@ -115,7 +120,7 @@ fn adopt_changes<'a>(shape: &Shape, prior: &mut Node<'a>, remote: &Node<'a>) {
 
 /// Whether a struct that the user left out is the server's doing, rather than drift. Terraform
 /// would plan to remove it on every run.
-pub(super) fn stays_out(field: &Field, remote: &Node<'_>, blocks: Blocks) -> bool {
+pub(super) fn stays_out(field: &WireField, remote: &Node<'_>, blocks: Blocks) -> bool {
     if !may_stay_out(field) {
         return false;
     }
@@ -126,7 +131,7 @@ pub(super) fn stays_out(field: &Field, remote: &Node<'_>, blocks: Blocks) -> boo
 }
 
 /// Whether the user may leave the field out, and no plan could then hold a value for it.
-pub(super) fn may_stay_out(field: &Field) -> bool {
+pub(super) fn may_stay_out(field: &WireField) -> bool {
     let can_be_planned = !field.is_block && field.attribute.is_computed();
     !can_be_planned && !field.attribute.is_required()
 }

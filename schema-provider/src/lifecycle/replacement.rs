@@ -1,16 +1,17 @@
 //! Which changes replace a resource, and how Terraform is told.
 
 use schema_runtime::__private::Pairing;
+use schema_runtime::{Path, Step};
 
 use super::pairing::pair_by;
-use crate::tree::{Field, Kind, Node, Path, Shape, Step};
+use crate::tree::{Node, WireField, WireShape, WireType};
 
-fn is_marked(field: &Field) -> bool {
+fn is_marked(field: &WireField) -> bool {
     field.attribute.is_force_new() || field.attribute.has_force_new_if()
 }
 
 /// Whether this value can force replacement by itself, or hides others that can.
-pub(super) fn is_possible(field: &Field, config: &Node<'_>) -> bool {
+pub(super) fn is_possible(field: &WireField, config: &Node<'_>) -> bool {
     if config.is_unknown() {
         field.any(is_marked)
     } else {
@@ -20,24 +21,24 @@ pub(super) fn is_possible(field: &Field, config: &Node<'_>) -> bool {
 
 /// Whether the answer depends on an unknown. Such a change must replace: during apply, Terraform
 /// does not let an update turn into a replacement.
-pub(super) fn is_undecided(field: &Field, config: &Node<'_>) -> bool {
+pub(super) fn is_undecided(field: &WireField, config: &Node<'_>) -> bool {
     let only_presence_counts = field.is_block && !field.attribute.has_force_new_if();
     config.is_unknown() || (config.holds_unknown() && !only_presence_counts)
 }
 
-pub(super) fn is_forced(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
+pub(super) fn is_forced(field: &WireField, old: &Node<'_>, new: &Node<'_>) -> bool {
     field
         .attribute
         .forces_replacement(&field.value(old), &field.value(new))
 }
 
 /// Whether the value that an author planned forces replacement, by itself or by one inside it.
-pub(super) fn is_forced_by_edit(field: &Field, old: &Node<'_>, new: &Node<'_>) -> bool {
+pub(super) fn is_forced_by_edit(field: &WireField, old: &Node<'_>, new: &Node<'_>) -> bool {
     // As with `volatile`, it is the update itself that will choose the value.
     if new.is_unknown() {
         return false;
     }
-    let inside = |shape: &Shape| {
+    let inside = |shape: &WireShape| {
         let unset = shape.unset();
         let (old, new) = (old.elements(), new.elements());
         (0..old.len().max(new.len())).any(|index| {
@@ -53,14 +54,14 @@ pub(super) fn is_forced_by_edit(field: &Field, old: &Node<'_>, new: &Node<'_>) -
 /// Guesses partners for the elements that have none. Without one, an edit that can be made in
 /// place would count as a removal and an addition, and might replace the resource.
 pub(super) fn pair_the_rest(
-    field: &Field,
+    field: &WireField,
     pairing: &mut Pairing,
     config: &Node<'_>,
     prior: &Node<'_>,
 ) {
     let Some(shape) = field
         .shape()
-        .filter(|_| !matches!(field.kind, Kind::Map(_)))
+        .filter(|_| !matches!(field.ty, WireType::Map(_)))
     else {
         return;
     };
@@ -80,7 +81,7 @@ pub(super) fn pair_the_rest(
 }
 
 /// Whether removing an object takes away a value that the user cannot change in place.
-pub(super) fn is_forced_by_removal(shape: &Shape, object: &Node<'_>) -> bool {
+pub(super) fn is_forced_by_removal(shape: &WireShape, object: &Node<'_>) -> bool {
     let values = shape.fields.iter().zip(object.children());
     values
         .filter(|(field, _)| !field.is_open)
@@ -96,39 +97,32 @@ pub(super) fn is_forced_by_removal(shape: &Shape, object: &Node<'_>) -> bool {
         })
 }
 
-/// Follows the planner through the tree, and notes where replacement is forced.
-pub(super) struct Replacements {
-    /// `None` is a step that Terraform cannot follow; a path ends before it.
-    position: Vec<Option<Step>>,
-    paths: Vec<Path>,
-    resource_exists: bool,
-}
+/// Where replacement is forced. A path grows as the planner returns from the place.
+#[derive(Default)]
+pub(super) struct Replacements(Vec<Path>);
 
 impl Replacements {
-    pub(super) fn new(resource_exists: bool) -> Self {
-        Self {
-            position: Vec::new(),
-            paths: Vec::new(),
-            resource_exists,
+    /// Marks the start of a value, for [`Self::leave`].
+    pub(super) fn enter(&self) -> usize {
+        self.0.len()
+    }
+
+    /// `None` is a step that Terraform cannot follow; a path ends before it.
+    pub(super) fn leave(&mut self, mark: usize, step: impl Fn() -> Option<Step>) {
+        for path in &mut self.0[mark..] {
+            match step() {
+                Some(step) => path.prepend(step),
+                None => *path = Path::default(),
+            }
         }
-    }
-
-    pub(super) fn enter(&mut self, step: Option<Step>) {
-        self.position.push(step);
-    }
-
-    pub(super) fn leave(&mut self) {
-        self.position.pop();
     }
 
     pub(super) fn record(&mut self) {
-        let path = Path(self.position.iter().map_while(Clone::clone).collect());
-        if self.resource_exists && self.paths.last() != Some(&path) {
-            self.paths.push(path);
-        }
+        self.0.push(Path::default());
     }
 
-    pub(super) fn into_paths(self) -> Vec<Path> {
-        self.paths
+    pub(super) fn into_paths(mut self) -> Vec<Path> {
+        self.0.dedup();
+        self.0
     }
 }

@@ -1,26 +1,31 @@
 //! From stored state of any age to the shape of today's schema.
 
+use schema_runtime::__private::is_sdk_zero;
 use schema_runtime::table::BlockKind;
 use serde_json::{Map, Value, json};
 
 use crate::Result;
-use crate::tree::{Field, Kind, Node, Shape, json};
+use crate::tree::{Node, WireShape, WireType, json};
 
 /// Who wrote the state.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Writer {
+pub(crate) enum StoredBy {
     /// The Go SDK, which stores an unset attribute as zero.
     SdkV2,
     Exact,
 }
 
-pub(crate) fn upgrade(shape: &Shape, mut stored: Value, writer: Writer) -> Result<Node<'static>> {
-    reshape_object(shape, &mut stored, writer);
+pub(crate) fn upgrade(
+    shape: &WireShape,
+    mut stored: Value,
+    stored_by: StoredBy,
+) -> Result<Node<'static>> {
+    reshape_object(shape, &mut stored, stored_by);
     json::read(shape, stored)
 }
 
 /// Whatever cannot be converted is left as it is, for the reader to report with its path.
-fn reshape_object(shape: &Shape, object: &mut Value, writer: Writer) {
+fn reshape_object(shape: &WireShape, object: &mut Value, stored_by: StoredBy) {
     let Value::Object(stored) = object else {
         return;
     };
@@ -36,58 +41,52 @@ fn reshape_object(shape: &Shape, object: &mut Value, writer: Writer) {
         if let Some(value) =
             names.find_map(|name| stored.remove(*name).filter(|value| !value.is_null()))
         {
-            let is_stand_in =
-                writer == Writer::SdkV2 && !shape.is_wrapper() && stands_for_unset(field, &value);
+            let is_stand_in = stored_by == StoredBy::SdkV2 && is_sdk_zero(field.attribute, &value);
             if !is_stand_in {
-                current.insert(field.name.to_owned(), reshape(&field.kind, value, writer));
+                current.insert(field.name.to_owned(), reshape(&field.ty, value, stored_by));
             }
         }
     }
     *stored = current;
 }
 
-/// Under a default the SDK stored that default for unset, so a zero there was meant.
-fn stands_for_unset(field: &Field, value: &Value) -> bool {
-    let is_zero = match value {
-        Value::Bool(value) => !value,
-        Value::Number(number) => number.as_f64() == Some(0.0),
-        Value::String(text) => text.is_empty(),
-        Value::Array(items) => items.is_empty(),
-        Value::Object(members) => members.is_empty() && !matches!(field.kind, Kind::Object(_)),
-        Value::Null => true,
-    };
-    is_zero && field.attribute.is_optional() && field.attribute.default_value().is_none()
-}
-
-fn reshape(kind: &Kind, value: Value, writer: Writer) -> Value {
-    let mut value = renest(kind, value);
-    match (kind, &mut value) {
-        (Kind::Object(shape), object) => reshape_object(shape, object, writer),
-        (Kind::List(item) | Kind::Set(item), Value::Array(items)) => {
+fn reshape(ty: &WireType, value: Value, stored_by: StoredBy) -> Value {
+    let mut value = renest(ty, value);
+    match (ty, &mut value) {
+        (WireType::Object(shape), object) => reshape_object(shape, object, stored_by),
+        (WireType::List(item) | WireType::Set(item), Value::Array(items)) => {
             for value in items {
-                *value = reshape(item, value.take(), writer);
+                *value = reshape(item, value.take(), stored_by);
             }
         }
-        (Kind::Map(item), Value::Object(members)) => {
+        (WireType::Map(item), Value::Object(members)) => {
             for value in members.values_mut() {
-                *value = reshape(item, value.take(), writer);
+                *value = reshape(item, value.take(), stored_by);
             }
         }
-        _ => {}
+        (
+            WireType::Bool
+            | WireType::Number
+            | WireType::Text
+            | WireType::List(_)
+            | WireType::Set(_)
+            | WireType::Map(_),
+            _,
+        ) => {}
     }
     value
 }
 
 /// Converts between the ways to write one value: bare or in a `nullable` wrapper, an object or a
 /// list of one, a map or its entries.
-fn renest(kind: &Kind, mut value: Value) -> Value {
-    let block = kind.shape().map(|shape| shape.block.kind());
-    let is_list = matches!(kind, Kind::List(_) | Kind::Set(_));
+fn renest(ty: &WireType, mut value: Value) -> Value {
+    let block = ty.object().map(|shape| shape.block.kind());
+    let is_list = matches!(ty, WireType::List(_) | WireType::Set(_));
     let is_wrapped =
         matches!(value.as_array().map(Vec::as_slice), Some([only]) if has_keys(only, &["value"]));
     // Only these can be `nullable`. In any other type, `[{ value = … }]` is the user's own.
-    if is_wrapped && matches!(kind, Kind::Bool | Kind::Number | Kind::Text) {
-        return renest(kind, value[0]["value"].take());
+    if is_wrapped && matches!(ty, WireType::Bool | WireType::Number | WireType::Text) {
+        return renest(ty, value[0]["value"].take());
     }
     match value {
         Value::Null => Value::Null,
@@ -110,13 +109,13 @@ fn renest(kind: &Kind, mut value: Value) -> Value {
                 .collect()
         }
         object @ Value::Object(_) if is_list && block.is_some() => Value::Array(vec![object]),
-        Value::Array(mut items) if items.len() == 1 && matches!(kind, Kind::Object(_)) => {
+        Value::Array(mut items) if items.len() == 1 && matches!(ty, WireType::Object(_)) => {
             match items.remove(0) {
                 Value::Null => Map::new().into(),
                 only => only,
             }
         }
-        Value::Array(items) if matches!(kind, Kind::Map(_)) => {
+        Value::Array(items) if matches!(ty, WireType::Map(_)) => {
             entries_as_map(&items).unwrap_or(items.into())
         }
         other => other,

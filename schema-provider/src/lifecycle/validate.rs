@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use schema_runtime::{ExpandError, ProblemKind};
+use schema_runtime::{ExpandError, Path, ProblemKind};
 
 use super::plan::fill_defaults;
 use crate::Diagnostic;
-use crate::tree::{Field, Kind, Node, Path, Shape, Step, encode};
+use crate::tree::{Node, WireField, WireShape, encode};
 
 /// An error for each of expand's problems, at its attribute.
 pub(crate) fn problems(error: &ExpandError) -> impl Iterator<Item = Diagnostic> {
@@ -18,7 +18,7 @@ pub(crate) fn problems(error: &ExpandError) -> impl Iterator<Item = Diagnostic> 
         };
         Diagnostic::new(summary)
             .detail(problem.to_string())
-            .at_path(problem.path().into())
+            .at_path(problem.path().clone())
     });
     let omitted = error.omitted();
     listed
@@ -26,7 +26,7 @@ pub(crate) fn problems(error: &ExpandError) -> impl Iterator<Item = Diagnostic> 
 }
 
 /// A warning for each deprecated attribute that is set.
-pub(crate) fn deprecations(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
+pub(crate) fn deprecations(shape: &WireShape, config: &Node<'_>) -> Vec<Diagnostic> {
     for_each_given(shape, config, |field, _| {
         let summary = format!("The attribute \"{}\" is deprecated", field.name);
         field
@@ -37,7 +37,7 @@ pub(crate) fn deprecations(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> 
 }
 
 /// An error for each write-only attribute that is set, for a client that would store it.
-pub(crate) fn write_only_refusals(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
+pub(crate) fn write_only_refusals(shape: &WireShape, config: &Node<'_>) -> Vec<Diagnostic> {
     for_each_given(shape, config, |field, _| {
         field.is_write_only.then(|| {
             Diagnostic::new(format!("The attribute \"{}\" is write-only", field.name))
@@ -48,9 +48,9 @@ pub(crate) fn write_only_refusals(shape: &Shape, config: &Node<'_>) -> Vec<Diagn
 
 /// An error for each set in which defaults make two elements equal. Terraform would merge them in
 /// the plan but not in the configuration, and the two would never agree.
-pub(crate) fn repeated_elements(shape: &Shape, config: &Node<'_>) -> Vec<Diagnostic> {
+pub(crate) fn repeated_elements(shape: &WireShape, config: &Node<'_>) -> Vec<Diagnostic> {
     for_each_given(shape, config, |field, value| {
-        let shape = field.shape().filter(|_| field.kind.is_set())?;
+        let shape = field.shape().filter(|_| field.ty.is_set())?;
         let mut seen = HashSet::new();
         let mut known = value
             .elements()
@@ -68,19 +68,19 @@ pub(crate) fn repeated_elements(shape: &Shape, config: &Node<'_>) -> Vec<Diagnos
     })
 }
 
-type Judge = fn(&Field, &Node<'_>) -> Option<Diagnostic>;
+type Judge = fn(&WireField, &Node<'_>) -> Option<Diagnostic>;
 
-fn for_each_given(shape: &Shape, config: &Node<'_>, judge: Judge) -> Vec<Diagnostic> {
+fn for_each_given(shape: &WireShape, config: &Node<'_>, judge: Judge) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    visit(shape, config, judge, &mut Path::default(), &mut found);
+    visit(shape, config, judge, &Path::default(), &mut found);
     found
 }
 
 fn visit(
-    shape: &Shape,
+    shape: &WireShape,
     object: &Node<'_>,
     judge: Judge,
-    path: &mut Path,
+    path: &Path,
     found: &mut Vec<Diagnostic>,
 ) {
     // An unknown may yet turn out null.
@@ -88,21 +88,13 @@ fn visit(
     for (field, value) in
         values.filter(|(field, value)| !field.is_unset(value) && !value.is_unknown())
     {
-        path.within(Step::name(field.name), |path| {
-            found.extend(judge(field, value).map(|diagnostic| diagnostic.at_path(path.clone())));
-            let Some(inner) = field.shape() else {
-                return;
-            };
-            if matches!(field.kind, Kind::Object(_)) {
-                return visit(inner, value, judge, path, found);
-            }
+        let path = || path.join(field.step());
+        found.extend(judge(field, value).map(|diagnostic| diagnostic.at_path(path())));
+        if let Some(inner) = field.shape() {
             for (index, element) in value.elements().iter().enumerate() {
-                let step = value
-                    .keys()
-                    .get(index)
-                    .map_or(Step::Index(index), |key| Step::Key(key.to_string()));
-                path.within(step, |path| visit(inner, element, judge, path, found));
+                let path = path().join(value.step_to(index));
+                visit(inner, element, judge, &path, found);
             }
-        });
+        }
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod schema;
 
 use bytes::Bytes;
 use prost::{Message, Oneof};
+use schema_runtime::{Path, Step};
 
 /// A value in either encoding. Terraform sends msgpack.
 #[derive(Clone, Message)]
@@ -54,6 +55,23 @@ impl Diagnostic {
 pub(crate) struct AttributePath {
     #[prost(message, repeated, tag = "1")]
     pub(crate) steps: Vec<PathStep>,
+}
+
+impl From<Path> for AttributePath {
+    fn from(path: Path) -> Self {
+        let selectors = path.steps().iter().map_while(|step| match step {
+            Step::Attribute(name) => Some(Selector::Attribute(name.clone())),
+            Step::Index(index) => Some(Selector::Index((*index).try_into().ok()?)),
+            Step::Key(key) => Some(Selector::Key(key.clone())),
+            _ => None,
+        });
+        let step = |selector| PathStep {
+            selector: Some(selector),
+        };
+        Self {
+            steps: selectors.map(step).collect(),
+        }
+    }
 }
 
 #[derive(Message)]

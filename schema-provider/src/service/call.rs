@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use crate::context::Exchange;
 use crate::expansion::expand;
 use crate::secrets::{self, Secrets};
-use crate::tree::{Node, Shape};
+use crate::tree::{Node, WireShape};
 use crate::{Context, Diagnostic, Result, protocol};
 
 /// How long a cancelled call may take to finish. Dropping it at once could orphan what it made.
@@ -38,7 +38,7 @@ pub(crate) struct Call<'a> {
     configuration: Configuration,
     exchange: Arc<Exchange>,
     /// What the paths of diagnostics lead into.
-    shape: Option<&'a Shape>,
+    shape: Option<&'a WireShape>,
     diagnostics: Vec<protocol::Diagnostic>,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Call<'a> {
     }
 
     /// Says what the call is about, and hides the sensitive parts of these values from now on.
-    pub(super) fn concerns(&mut self, shape: &'a Shape, values: &[&Node<'_>]) {
+    pub(super) fn concerns(&mut self, shape: &'a WireShape, values: &[&Node<'_>]) {
         self.shape = Some(shape);
         for value in values {
             self.hide(Secrets::of(shape, value));
@@ -160,12 +160,12 @@ impl<'a> Call<'a> {
     }
 
     fn report(&mut self, severity: i32, diagnostic: Diagnostic) {
-        let path = self.shape.map(|shape| diagnostic.path.addressable(shape));
+        let path = self.shape.map(|shape| shape.addressable(&diagnostic.path));
         self.diagnostics.push(protocol::Diagnostic {
             severity,
             summary: diagnostic.summary,
             detail: diagnostic.detail,
-            attribute: path.filter(|path| !path.0.is_empty()).map(Into::into),
+            attribute: path.filter(|path| !path.steps().is_empty()).map(Into::into),
         });
     }
 }

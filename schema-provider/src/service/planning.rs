@@ -5,7 +5,7 @@ use super::registry::Service;
 use crate::Result;
 use crate::lifecycle::adjust::adjust;
 use crate::lifecycle::plan::{fill_defaults, is_settled, plan_change};
-use crate::plan::Draft;
+use crate::plan::PlanDraft;
 use crate::protocol::calls::{PlanRequest, PlanResponse};
 use crate::tree::{Node, decode, encode};
 
@@ -38,7 +38,7 @@ pub(super) fn plan<'a>(
     }
 
     let mut edits = Vec::new();
-    let draft = Draft {
+    let draft = PlanDraft {
         shape,
         prior: &prior,
         planned: if has_changes { &planned } else { &prior },

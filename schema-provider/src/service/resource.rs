@@ -1,6 +1,7 @@
 //! Applying, reading and importing a resource.
 
 use bytes::Bytes;
+use schema_runtime::Path;
 use serde_json::Value;
 
 use super::call::{Call, catch_panic};
@@ -14,7 +15,7 @@ use crate::protocol::calls::{
     ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
     StateResponse,
 };
-use crate::tree::{Node, Path, Shape, decode, encode, json};
+use crate::tree::{Node, WireShape, decode, encode, json};
 use crate::{Diagnostic, Result};
 
 /// The private data by which an import tells the read that follows it.
@@ -89,7 +90,7 @@ pub(super) fn apply<'a>(
 /// data, and a saved plan would write stale values back.
 fn restore_unseen<'a, 'v>(
     call: &mut Call<'a>,
-    shape: &'a Shape,
+    shape: &'a WireShape,
     code: &ResourceCode,
     prior: &mut Node<'v>,
     planned: &mut Node<'v>,
@@ -104,7 +105,7 @@ fn restore_unseen<'a, 'v>(
 /// What the API holds, which is null if the object is gone.
 fn fetch<'a>(
     call: &mut Call<'a>,
-    shape: &'a Shape,
+    shape: &'a WireShape,
     code: &ResourceCode,
     prior: &Node<'_>,
 ) -> Result<Node<'static>> {
@@ -117,7 +118,7 @@ fn fetch<'a>(
 /// The plan with its unknowns filled. The object exists by now, so no failure may lose its state.
 fn settle<'a, 'v>(
     call: &mut Call<'a>,
-    shape: &'a Shape,
+    shape: &'a WireShape,
     mut state: Node<'v>,
     remote: Value,
 ) -> Node<'v> {
@@ -157,7 +158,12 @@ fn settle<'a, 'v>(
 
 /// The state of an update that failed after a checkpoint. It is laid over the prior state as a read
 /// would be, so that the next plan shows what is left to do.
-fn salvage<'v>(call: &mut Call<'_>, shape: &Shape, prior: Node<'v>, reached: Value) -> Node<'v> {
+fn salvage<'v>(
+    call: &mut Call<'_>,
+    shape: &WireShape,
+    prior: Node<'v>,
+    reached: Value,
+) -> Node<'v> {
     let (reached, misfits) = json::read_what_fits(shape, reached);
     if let Some(misfits) = misfits {
         call.fail(misfits);

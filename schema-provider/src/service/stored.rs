@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::call::Call;
 use super::registry::Service;
 use super::typed::{ResourceCode, Served};
-use crate::lifecycle::upgrade::{self as by_shape, Writer};
+use crate::lifecycle::upgrade::{self as by_shape, StoredBy};
 use crate::protocol::calls::{MoveRequest, StateResponse, UpgradeRequest};
 use crate::secrets::Secrets;
 use crate::tree::{encode, json};
@@ -82,8 +82,12 @@ fn load<'a>(
         .table
         .sdk_v2_until()
         .is_some_and(|last| version <= last);
-    let writer = if by_sdk { Writer::SdkV2 } else { Writer::Exact };
-    let state = by_shape::upgrade(shape, stored, writer).map_err(|misfits| {
+    let stored_by = if by_sdk {
+        StoredBy::SdkV2
+    } else {
+        StoredBy::Exact
+    };
+    let state = by_shape::upgrade(shape, stored, stored_by).map_err(|misfits| {
         Diagnostic::new(format!(
             "The state of schema version {version} cannot be upgraded"
         ))

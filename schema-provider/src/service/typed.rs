@@ -10,8 +10,8 @@ use schema_runtime::{ExpandError, Options, Schema, Scope, Table};
 use serde_json::Value;
 
 use super::call::{Call, Client};
-use crate::plan::Draft;
-use crate::tree::Shape;
+use crate::plan::PlanDraft;
+use crate::tree::WireShape;
 use crate::{Context, DataSource, Plan, Provider, Resource, Result};
 
 /// A schema, with the code that serves it.
@@ -21,7 +21,7 @@ pub(crate) struct Served<Code> {
     /// Expand's problems with a configuration, its unknowns skipped.
     pub(super) check: fn(&mut Input<'_>, Options) -> Option<ExpandError>,
     pub(super) code: Code,
-    shape: OnceLock<Shape>,
+    shape: OnceLock<WireShape>,
 }
 
 impl<Code> Served<Code> {
@@ -35,9 +35,9 @@ impl<Code> Served<Code> {
         }
     }
 
-    pub(super) fn shape(&self) -> &Shape {
+    pub(super) fn shape(&self) -> &WireShape {
         self.shape
-            .get_or_init(|| Shape::new(self.table.block(self.scope)))
+            .get_or_init(|| WireShape::new(self.table.block(self.scope)))
     }
 }
 
@@ -59,7 +59,7 @@ pub(crate) struct ResourceCode {
     pub(super) delete: fn(&Call<'_>, &Value) -> Result<()>,
     pub(super) import: fn(&Call<'_>, &str) -> Result<Value>,
     pub(super) validate: fn(&Call<'_>, &Value) -> Result<()>,
-    pub(super) plan: fn(&Call<'_>, Draft<'_>) -> Result<()>,
+    pub(super) plan: fn(&Call<'_>, PlanDraft<'_>) -> Result<()>,
     pub(super) upgrade: fn(&Context, u32, &mut Value) -> Result<()>,
 }
 

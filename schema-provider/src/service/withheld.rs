@@ -4,7 +4,7 @@ use schema_runtime::__private::unchecked;
 use schema_runtime::{ExpandError, ProblemKind, Scope};
 
 use super::typed::Served;
-use crate::tree::{Field, Kind, Node, Shape, input};
+use crate::tree::{Node, WireField, WireShape, WireType, input};
 
 /// What would keep the author's code from ever being given its struct.
 pub(crate) fn mistakes<Code>(served: &Served<Code>) -> Vec<String> {
@@ -31,8 +31,8 @@ pub(crate) fn mistakes<Code>(served: &Served<Code>) -> Vec<String> {
 
 /// An object with one of every block, in which all that Terraform may send is unknown. Whatever
 /// expand misses in it, it would always miss.
-fn fullest(shape: &Shape) -> Node<'static> {
-    let value = |field: &Field| {
+fn fullest(shape: &WireShape) -> Node<'static> {
+    let value = |field: &WireField| {
         if field.attribute.is_write_only() || field.attribute.is_computed_only() {
             return field.unset();
         }
@@ -40,9 +40,9 @@ fn fullest(shape: &Shape) -> Node<'static> {
             return Node::Unknown;
         };
         let object = fullest(inner);
-        match field.kind {
-            Kind::Object(_) => object,
-            Kind::Map(_) => Node::map(vec![("*".into(), object)]),
+        match field.ty {
+            WireType::Object(_) => object,
+            WireType::Map(_) => Node::map(vec![("*".into(), object)]),
             _ => Node::List(vec![object]),
         }
     };

@@ -5,8 +5,10 @@
 use std::borrow::Cow;
 
 use rmp::Marker;
+use schema_runtime::{Path, Step};
 
-use super::{Kind, Node, Path, Shape, Step, json};
+use super::addressing::in_words;
+use super::{Node, WireShape, WireType, json};
 use crate::protocol::DynamicValue;
 use crate::{Diagnostic, Result};
 
@@ -14,7 +16,7 @@ use crate::{Diagnostic, Result};
 const RESERVE_LIMIT: usize = 1024;
 
 /// Reads a resource from whichever encoding is present. Neither is null.
-pub(crate) fn dynamic<'a>(shape: &Shape, value: &'a DynamicValue) -> Result<Node<'a>> {
+pub(crate) fn dynamic<'a>(shape: &WireShape, value: &'a DynamicValue) -> Result<Node<'a>> {
     if !value.msgpack.is_empty() {
         msgpack(shape, &value.msgpack)
     } else if value.json.is_empty() {
@@ -24,27 +26,28 @@ pub(crate) fn dynamic<'a>(shape: &Shape, value: &'a DynamicValue) -> Result<Node
     }
 }
 
-pub(crate) fn msgpack<'a>(shape: &Shape, bytes: &'a [u8]) -> Result<Node<'a>> {
-    let mut reader = Reader { rest: bytes };
-    let root = reader.token().and_then(|token| match token {
+pub(crate) fn msgpack<'a>(shape: &WireShape, bytes: &'a [u8]) -> Result<Node<'a>> {
+    let mut decoder = Decoder { rest: bytes };
+    let root = decoder.token().and_then(|token| match token {
         Token::Value(node @ (Node::Null | Node::Unknown)) => Ok(node),
-        Token::Map(length) => reader.object(shape, length),
+        Token::Map(length) => decoder.object(shape, length),
         _ => Err(Fault::new("expected an object")),
     });
-    let root = root.and_then(|node| match reader.rest {
+    let root = root.and_then(|node| match decoder.rest {
         [] => Ok(node),
         _ => Err(Fault::new("bytes follow the value")),
     });
-    root.map_err(|mut fault| {
-        fault.path.0.reverse();
-        Diagnostic::new("Malformed value from Terraform")
-            .detail(format!("{}: {}", fault.path, fault.cause))
+    root.map_err(|fault| {
+        Diagnostic::new("Malformed value from Terraform").detail(format!(
+            "{}: {}",
+            in_words(&fault.path),
+            fault.cause
+        ))
     })
 }
 
 struct Fault {
     cause: String,
-    /// Innermost step first.
     path: Path,
 }
 
@@ -57,7 +60,7 @@ impl Fault {
     }
 
     fn under(mut self, step: Step) -> Self {
-        self.path.0.push(step);
+        self.path.prepend(step);
         self
     }
 }
@@ -68,32 +71,48 @@ enum Token<'a> {
     Map(usize),
 }
 
-struct Reader<'a> {
+struct Decoder<'a> {
     rest: &'a [u8],
 }
 
-impl<'a> Reader<'a> {
-    fn value(&mut self, kind: &Kind) -> Result<Node<'a>, Fault> {
-        let node = match (self.token()?, kind) {
-            (Token::Value(node @ (Node::Null | Node::Unknown)), _)
-            | (Token::Value(node @ Node::Bool(_)), Kind::Bool)
-            | (Token::Value(node @ Node::Text(_)), Kind::Text)
-            | (Token::Value(node @ Node::Integer(_)), Kind::Number) => Some(node),
-            (Token::Value(Node::Float(float)), Kind::Number) => {
-                (!float.is_nan()).then_some(Node::Float(float))
-            }
-            (Token::Value(Node::Text(digits)), Kind::Number) => Node::number(digits),
-            (Token::Array(length), Kind::List(item) | Kind::Set(item)) => {
-                Some(self.list(item, length)?)
-            }
-            (Token::Map(length), Kind::Map(item)) => Some(self.map(item, length)?),
-            (Token::Map(length), Kind::Object(shape)) => Some(self.object(shape, length)?),
-            _ => None,
+impl<'a> Decoder<'a> {
+    fn value(&mut self, ty: &WireType) -> Result<Node<'a>, Fault> {
+        let token = match self.token()? {
+            Token::Value(node @ (Node::Null | Node::Unknown)) => return Ok(node),
+            token => token,
         };
-        node.ok_or_else(|| Fault::new(format!("expected {}", kind.description())))
+        let misfit = || Err(Fault::new(format!("expected {}", ty.description())));
+        match ty {
+            WireType::Bool => match token {
+                Token::Value(node @ Node::Bool(_)) => Ok(node),
+                _ => misfit(),
+            },
+            WireType::Number => match token {
+                Token::Value(node @ Node::Integer(_)) => Ok(node),
+                Token::Value(Node::Float(float)) if !float.is_nan() => Ok(Node::Float(float)),
+                Token::Value(Node::Text(digits)) => Node::number(digits).map_or_else(misfit, Ok),
+                _ => misfit(),
+            },
+            WireType::Text => match token {
+                Token::Value(node @ Node::Text(_)) => Ok(node),
+                _ => misfit(),
+            },
+            WireType::List(item) | WireType::Set(item) => match token {
+                Token::Array(length) => self.list(item, length),
+                _ => misfit(),
+            },
+            WireType::Map(item) => match token {
+                Token::Map(length) => self.map(item, length),
+                _ => misfit(),
+            },
+            WireType::Object(shape) => match token {
+                Token::Map(length) => self.object(shape, length),
+                _ => misfit(),
+            },
+        }
     }
 
-    fn list(&mut self, item: &Kind, length: usize) -> Result<Node<'a>, Fault> {
+    fn list(&mut self, item: &WireType, length: usize) -> Result<Node<'a>, Fault> {
         let mut items = Vec::with_capacity(length.min(RESERVE_LIMIT));
         for index in 0..length {
             items.push(
@@ -104,7 +123,7 @@ impl<'a> Reader<'a> {
         Ok(Node::List(items))
     }
 
-    fn map(&mut self, item: &Kind, length: usize) -> Result<Node<'a>, Fault> {
+    fn map(&mut self, item: &WireType, length: usize) -> Result<Node<'a>, Fault> {
         let mut entries = Vec::with_capacity(length.min(RESERVE_LIMIT));
         for _ in 0..length {
             entries.push((self.key()?, self.value(item)?));
@@ -116,7 +135,7 @@ impl<'a> Reader<'a> {
         Ok(map)
     }
 
-    fn object(&mut self, shape: &Shape, length: usize) -> Result<Node<'a>, Fault> {
+    fn object(&mut self, shape: &WireShape, length: usize) -> Result<Node<'a>, Fault> {
         let fields = &shape.fields;
         if length != fields.len() {
             let expected = fields.len();
@@ -140,8 +159,8 @@ impl<'a> Reader<'a> {
                 position
             };
             let field = &fields[position];
-            let value = self.value(&field.kind);
-            values[position] = value.map_err(|fault| fault.under(Step::name(field.name)))?;
+            let value = self.value(&field.ty);
+            values[position] = value.map_err(|fault| fault.under(field.step()))?;
         }
         Ok(Node::Object(values))
     }

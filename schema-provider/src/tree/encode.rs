@@ -2,27 +2,27 @@
 
 use rmp::encode::{self, ByteBuf};
 
-use super::{Kind, Node, Shape};
+use super::{Node, WireShape, WireType};
 
 const UNKNOWN: [u8; 3] = [0xd4, 0, 0];
 
-pub(crate) fn msgpack(shape: &Shape, root: &Node<'_>) -> Vec<u8> {
+pub(crate) fn msgpack(shape: &WireShape, root: &Node<'_>) -> Vec<u8> {
     let mut out = ByteBuf::new();
     write(&mut out, None, Some(shape), root);
     out.into_vec()
 }
 
-fn write_as(out: &mut ByteBuf, kind: Option<&Kind>, node: &Node<'_>) {
+fn write_as(out: &mut ByteBuf, ty: Option<&WireType>, node: &Node<'_>) {
     write(
         out,
-        kind.and_then(Kind::item),
-        kind.and_then(Kind::shape),
+        ty.and_then(WireType::item),
+        ty.and_then(WireType::object),
         node,
     );
 }
 
 // Writing to memory cannot fail, so the results are dropped.
-fn write(out: &mut ByteBuf, item: Option<&Kind>, shape: Option<&Shape>, node: &Node<'_>) {
+fn write(out: &mut ByteBuf, item: Option<&WireType>, shape: Option<&WireShape>, node: &Node<'_>) {
     match node {
         Node::Null => _ = encode::write_nil(out),
         Node::Unknown => out.as_mut_vec().extend(UNKNOWN),
@@ -54,7 +54,7 @@ fn write(out: &mut ByteBuf, item: Option<&Kind>, shape: Option<&Shape>, node: &N
                 .zip(values)
             {
                 _ = encode::write_str(out, field.name);
-                write_as(out, Some(&field.kind), value);
+                write_as(out, Some(&field.ty), value);
             }
         }
     }

@@ -2,9 +2,13 @@
 
 use schema_runtime::__private::{Entries, EntryStream, Input, ItemStream, Items, Number};
 
-use super::{Kind, Node, Shape};
+use super::{Node, WireShape, WireType};
 
-pub(crate) fn lend_object(shape: &Shape, node: &Node<'_>, visit: &mut dyn FnMut(&mut Input<'_>)) {
+pub(crate) fn lend_object(
+    shape: &WireShape,
+    node: &Node<'_>,
+    visit: &mut dyn FnMut(&mut Input<'_>),
+) {
     Cursor {
         node,
         item: None,
@@ -15,16 +19,16 @@ pub(crate) fn lend_object(shape: &Shape, node: &Node<'_>, visit: &mut dyn FnMut(
 
 struct Cursor<'a> {
     node: &'a Node<'a>,
-    item: Option<&'a Kind>,
-    shape: Option<&'a Shape>,
+    item: Option<&'a WireType>,
+    shape: Option<&'a WireShape>,
 }
 
 impl<'a> Cursor<'a> {
-    fn new(node: &'a Node<'a>, kind: Option<&'a Kind>) -> Self {
+    fn new(node: &'a Node<'a>, ty: Option<&'a WireType>) -> Self {
         Self {
             node,
-            item: kind.and_then(Kind::item),
-            shape: kind.and_then(Kind::shape),
+            item: ty.and_then(WireType::item),
+            shape: ty.and_then(WireType::object),
         }
     }
 
@@ -59,7 +63,7 @@ impl EntryStream for Cursor<'_> {
         let values = self.node.children();
         if let (Node::Object(_), Some(shape)) = (self.node, self.shape) {
             for (field, value) in shape.fields.iter().zip(values) {
-                Cursor::new(value, Some(&field.kind)).lend(&mut |input| visit(field.name, input));
+                Cursor::new(value, Some(&field.ty)).lend(&mut |input| visit(field.name, input));
             }
         }
         for (key, value) in self.node.keys().iter().zip(values) {

@@ -1,8 +1,10 @@
 //! Between a tree and the `Value` that expand and flatten use.
 
+use schema_runtime::{Path, Step};
 use serde_json::Value;
 
-use super::{Field, Kind, Node, Path, Shape, Step};
+use super::addressing::in_words;
+use super::{Node, WireField, WireShape, WireType};
 use crate::{Diagnostic, Result};
 
 /// The most misfits that one diagnostic lists.
@@ -17,18 +19,18 @@ pub(crate) fn parse(text: &[u8]) -> Result<Value> {
 }
 
 /// The value of a resource, with null for each unknown.
-pub(crate) fn write_object(shape: &Shape, node: &Node<'_>) -> Value {
+pub(crate) fn write_object(shape: &WireShape, node: &Node<'_>) -> Value {
     let Node::Object(values) = node else {
         return Value::Null;
     };
     let members = shape.fields.iter().zip(values);
     members
-        .map(|(field, value)| (field.name, field.value(value)))
+        .map(|(field, value)| (field.name, write(&field.ty, value)))
         .collect()
 }
 
-pub(super) fn write(kind: &Kind, node: &Node<'_>) -> Value {
-    let item = |node| kind.item().map_or(Value::Null, |item| write(item, node));
+pub(super) fn write(ty: &WireType, node: &Node<'_>) -> Value {
+    let item = |node| ty.item().map_or(Value::Null, |item| write(item, node));
     match node {
         Node::Null | Node::Unknown => Value::Null,
         Node::Bool(value) => (*value).into(),
@@ -46,48 +48,53 @@ pub(super) fn write(kind: &Kind, node: &Node<'_>) -> Value {
             .map(AsRef::as_ref)
             .zip(values.iter().map(item))
             .collect(),
-        Node::Object(_) => kind
-            .shape()
+        Node::Object(_) => ty
+            .object()
             .map_or(Value::Null, |shape| write_object(shape, node)),
     }
 }
 
 /// The tree of a resource. Missing attributes are unset, and others are dropped.
-pub(crate) fn read(shape: &Shape, value: Value) -> Result<Node<'static>> {
+pub(crate) fn read(shape: &WireShape, value: Value) -> Result<Node<'static>> {
     let (node, misfits) = read_what_fits(shape, value);
     misfits.map_or(Ok(node), Err)
 }
 
 /// Like [`read`], but a value that does not fit only becomes unset.
-pub(crate) fn read_what_fits(shape: &Shape, value: Value) -> (Node<'static>, Option<Diagnostic>) {
-    let mut reader = Reader::default();
+pub(crate) fn read_what_fits(
+    shape: &WireShape,
+    value: Value,
+) -> (Node<'static>, Option<Diagnostic>) {
+    let mut converter = Converter::default();
     let node = match value {
         Value::Null => Node::Null,
-        other => reader.object(shape, other),
+        other => converter.object(shape, other),
     };
-    (node, reader.finish())
+    (node, converter.finish())
 }
 
-pub(crate) fn read_field(field: &Field, value: Value) -> Result<Node<'static>> {
-    let mut reader = Reader::default();
-    let node = reader.field(field, value);
-    reader.finish().map_or(Ok(node), Err)
+pub(crate) fn read_field(field: &WireField, value: Value) -> Result<Node<'static>> {
+    let mut converter = Converter::default();
+    let node = converter.field(field, value);
+    converter.finish().map_or(Ok(node), Err)
 }
 
 #[derive(Default)]
-struct Reader {
-    path: Path,
-    misfits: Vec<String>,
+struct Converter {
+    /// Each place, and what is wrong there.
+    misfits: Vec<(Path, String)>,
 }
 
-impl Reader {
+impl Converter {
     fn finish(self) -> Option<Diagnostic> {
         (!self.misfits.is_empty()).then(|| {
-            Diagnostic::new("A value does not fit the schema").detail(self.misfits.join("\n"))
+            let line = |(path, cause): &(Path, String)| format!("{}: {cause}", in_words(path));
+            let lines: Vec<_> = self.misfits.iter().map(line).collect();
+            Diagnostic::new("A value does not fit the schema").detail(lines.join("\n"))
         })
     }
 
-    fn object(&mut self, shape: &Shape, value: Value) -> Node<'static> {
+    fn object(&mut self, shape: &WireShape, value: Value) -> Node<'static> {
         let Value::Object(mut members) = value else {
             return self.misfit("an object", description(&value));
         };
@@ -98,8 +105,8 @@ impl Reader {
         Node::Object(values.collect())
     }
 
-    fn field(&mut self, field: &Field, value: Value) -> Node<'static> {
-        let mut node = self.under(Step::name(field.name), &field.kind, value);
+    fn field(&mut self, field: &WireField, value: Value) -> Node<'static> {
+        let mut node = self.under(|| field.step(), &field.ty, value);
         if let Some(shape) = field.shape().filter(|_| field.is_block) {
             for block in node
                 .elements_mut()
@@ -112,50 +119,63 @@ impl Reader {
         if node.is_null() { field.unset() } else { node }
     }
 
-    fn under(&mut self, step: Step, kind: &Kind, value: Value) -> Node<'static> {
-        self.path.0.push(step);
-        let node = self.value(kind, value);
-        self.path.0.pop();
+    fn under(&mut self, step: impl Fn() -> Step, ty: &WireType, value: Value) -> Node<'static> {
+        let earlier = self.misfits.len();
+        let node = self.value(ty, value);
+        for (path, _) in &mut self.misfits[earlier..] {
+            path.prepend(step());
+        }
         node
     }
 
     /// Converts between primitives as Terraform's own JSON reader does.
-    fn value(&mut self, kind: &Kind, value: Value) -> Node<'static> {
+    fn value(&mut self, ty: &WireType, value: Value) -> Node<'static> {
         let found = description(&value);
-        let node = match (kind, value) {
+        let node = match (ty, value) {
             (_, Value::Null) => Some(Node::Null),
-            (Kind::Bool, Value::Bool(value)) => Some(Node::Bool(value)),
-            (Kind::Bool, Value::String(text)) => text.parse().ok().map(Node::Bool),
-            (Kind::Number, Value::Number(number)) => match number.as_i64() {
+            (WireType::Bool, Value::Bool(value)) => Some(Node::Bool(value)),
+            (WireType::Bool, Value::String(text)) => text.parse().ok().map(Node::Bool),
+            (WireType::Number, Value::Number(number)) => match number.as_i64() {
                 Some(integer) => Some(Node::Integer(integer.into())),
                 None => Node::number(number.to_string().into()),
             },
-            (Kind::Number, Value::String(text)) => Node::number(text.into()),
-            (Kind::Text, Value::String(text)) => Some(Node::Text(text.into())),
-            (Kind::Text, other @ (Value::Bool(_) | Value::Number(_))) => {
+            (WireType::Number, Value::String(text)) => Node::number(text.into()),
+            (WireType::Text, Value::String(text)) => Some(Node::Text(text.into())),
+            (WireType::Text, other @ (Value::Bool(_) | Value::Number(_))) => {
                 Some(Node::Text(other.to_string().into()))
             }
-            (Kind::List(item) | Kind::Set(item), Value::Array(items)) => {
+            (WireType::List(item) | WireType::Set(item), Value::Array(items)) => {
                 let items = items.into_iter().enumerate();
-                let items = items.map(|(index, value)| self.under(Step::Index(index), item, value));
+                let items =
+                    items.map(|(index, value)| self.under(|| Step::Index(index), item, value));
                 Some(Node::List(items.collect()))
             }
             // A key is left off the path, since it may be sensitive.
-            (Kind::Map(item), Value::Object(members)) => {
+            (WireType::Map(item), Value::Object(members)) => {
                 let entries = members.into_iter();
                 let entries = entries.map(|(key, value)| (key.into(), self.value(item, value)));
                 Some(Node::map(entries.collect()))
             }
-            (Kind::Object(shape), value) => Some(self.object(shape, value)),
-            _ => None,
+            (WireType::Object(shape), value) => Some(self.object(shape, value)),
+            (
+                WireType::Bool
+                | WireType::Number
+                | WireType::Text
+                | WireType::List(_)
+                | WireType::Set(_)
+                | WireType::Map(_),
+                _,
+            ) => None,
         };
-        node.unwrap_or_else(|| self.misfit(kind.description(), found))
+        node.unwrap_or_else(|| self.misfit(ty.description(), found))
     }
 
     fn misfit(&mut self, expected: &str, found: &str) -> Node<'static> {
         if self.misfits.len() < LISTED {
-            self.misfits
-                .push(format!("{}: expected {expected}, found {found}", self.path));
+            self.misfits.push((
+                Path::default(),
+                format!("expected {expected}, found {found}"),
+            ));
         }
         Node::Null
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::slice;
 
-use super::Step;
+use schema_runtime::Step;
 
 /// A value, whose text is borrowed from the request where it can be.
 ///
@@ -24,7 +24,7 @@ pub(crate) enum Node<'a> {
     List(Vec<Self>),
     /// Sorted keys, and their values.
     Map(Vec<Cow<'a, str>>, Vec<Self>),
-    /// One value for each field of the [`Shape`](super::Shape), in its order.
+    /// One value for each field of the [`WireShape`](super::WireShape), in its order.
     Object(Vec<Self>),
 }
 

@@ -86,8 +86,7 @@ fn also_unset(flags: Flags, sdk_v2: bool) -> AlsoUnset {
         AlsoUnset::AnyZero
     } else if flags.has(Flags::REQUIRED) {
         AlsoUnset::Nothing
-    } else if sdk_v2 && !flags.has(Flags::NULLABLE.with(Flags::DEFAULT)) {
-        // The SDK stored a default where there was one, so there a zero is the user's own.
+    } else if sdk_v2 && super::sdk_zero::stands_for_unset(flags) && !flags.has(Flags::NULLABLE) {
         AlsoUnset::StoredZero
     } else {
         AlsoUnset::BlankScalar

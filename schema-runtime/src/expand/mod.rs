@@ -16,6 +16,7 @@ mod number;
 pub(crate) mod object;
 mod place;
 pub(crate) mod scalar;
+pub(crate) mod sdk_zero;
 mod siblings;
 mod slot;
 mod validate;

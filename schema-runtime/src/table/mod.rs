@@ -30,6 +30,7 @@ pub(crate) mod rule;
 pub(crate) mod shape;
 mod ty;
 pub(crate) mod validator;
+pub(crate) mod wire;
 
 pub use attribute::Attribute;
 pub use block::{Block, BlockKind};

@@ -132,7 +132,10 @@ impl Resource {
             return Ok(self);
         }
         *place.make(&mut self.attributes) = value;
-        self.notes.entry(place.path).or_default().always_written = true;
+        self.notes
+            .entry(place.path.to_string())
+            .or_default()
+            .always_written = true;
         Ok(self)
     }
 
@@ -151,7 +154,7 @@ impl Resource {
     ) -> Result<&mut Self, Error> {
         let mut reference = target.expression();
         for (name, index) in path::steps(attribute)? {
-            reference = reference.attribute(name);
+            reference = reference.attribute(&name);
             if let Some(index) = index {
                 reference = reference.index(Expr::word(index));
             }
@@ -164,7 +167,10 @@ impl Resource {
             ));
         }
         place.make(&mut self.attributes);
-        self.notes.entry(place.path).or_default().reference = Some(reference);
+        self.notes
+            .entry(place.path.to_string())
+            .or_default()
+            .reference = Some(reference);
         Ok(self)
     }
 
@@ -176,7 +182,7 @@ impl Resource {
     pub fn comment(&mut self, path: &str, text: &str) -> Result<&mut Self, Error> {
         let place = path::find(self.block, &self.attributes, path)?;
         self.notes
-            .entry(place.path)
+            .entry(place.path.to_string())
             .or_default()
             .comments
             .push(text.to_owned());

@@ -5,33 +5,37 @@ use serde_json::{Map, Value};
 use crate::hcl::Error;
 use crate::hcl::syntax::is_identifier;
 use crate::table::{Block, Type};
+use crate::{Path, Step};
 
 /// Where a path leads.
-pub(super) struct Place {
+pub(super) struct Destination {
     /// The path with every index, as the writer spells it.
-    pub(super) path: String,
+    pub(super) path: Path,
     pub(super) ty: Type,
     pub(super) takes_expression: bool,
     /// The value there, or a block on the way, is unset.
     pub(super) is_unset: bool,
-    steps: Vec<(&'static str, Option<usize>)>,
 }
 
-impl Place {
+impl Destination {
     /// The value at this place, after adding the blocks that are absent on the way.
     pub(super) fn make<'a>(&self, mut value: &'a mut Value) -> &'a mut Value {
-        for &(name, index) in &self.steps {
-            if !value.is_object() {
-                *value = Value::Object(Map::new());
-            }
-            value = &mut value[name];
-            if let Some(index) = index {
-                // `find` admits a missing element only if it is the one block of its list.
-                if value.get(index).is_none() {
-                    *value = Value::Array(vec![Value::Null]);
+        for step in self.path.steps() {
+            value = match step {
+                Step::Attribute(name) | Step::Key(name) => {
+                    if !value.is_object() {
+                        *value = Value::Object(Map::new());
+                    }
+                    &mut value[name]
                 }
-                value = &mut value[index];
-            }
+                Step::Index(index) => {
+                    // `find` admits a missing element only if it is the one block of its list.
+                    if value.get(index).is_none() {
+                        *value = Value::Array(vec![Value::Null]);
+                    }
+                    &mut value[index]
+                }
+            };
         }
         value
     }
@@ -49,30 +53,33 @@ pub(super) fn item(list: &str, index: usize) -> String {
     format!("{list}[{index}]")
 }
 
-/// Splits `a[1].b` into names, each with its index if it has one.
-pub(super) fn steps(path: &str) -> Result<Vec<(&str, Option<usize>)>, Error> {
-    fn parse(step: &str) -> Option<(&str, Option<usize>)> {
-        let (name, index) = match step.split_once('[') {
-            Some((name, index)) => (name, Some(index.strip_suffix(']')?.parse().ok()?)),
-            None => (step, None),
-        };
-        is_identifier(name).then_some((name, index))
-    }
-    let steps: Option<_> = path.split('.').map(parse).collect();
-    steps.ok_or_else(|| Error::new(path, "this is no path; write one as `spec[0].port[1].name`"))
+/// Reads a path of names that have at most one index each, which is all that HCL can follow here.
+pub(super) fn steps(path: &str) -> Result<Vec<(String, Option<usize>)>, Error> {
+    let error = || Error::new(path, "this is no path; write one as `spec[0].port[1].name`");
+    let parsed = Path::parse(path).ok().filter(|_| !path.is_empty());
+    let parsed = parsed.ok_or_else(error)?;
+    let names = (parsed.steps()).chunk_by(|_, next| !matches!(next, Step::Attribute(_)));
+    let indexed = |steps: &[Step]| match steps {
+        [Step::Attribute(name)] if is_identifier(name) => Ok((name.clone(), None)),
+        [Step::Attribute(name), Step::Index(index)] if is_identifier(name) => {
+            Ok((name.clone(), Some(*index)))
+        }
+        _ => Err(error()),
+    };
+    names.map(indexed).collect()
 }
 
-pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Place, Error> {
+pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destination, Error> {
     let error = |cause: String| Err(Error::new(path, cause));
     let steps = steps(path)?;
-    let mut place = Place {
-        path: String::new(),
+    let mut place = Destination {
+        path: Path::default(),
         ty: Type::Object(root),
         takes_expression: false,
         is_unset: false,
-        steps: Vec::new(),
     };
-    for (position, &(name, mut index)) in steps.iter().enumerate() {
+    for (position, (name, index)) in steps.iter().enumerate() {
+        let name = name.as_str();
         let Type::Object(block) = place.ty else {
             return error(format!(
                 "`{}` has no attributes; end the path there",
@@ -85,15 +92,15 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Place, 
         else {
             return error(format!("`{name}` is no attribute that can be set"));
         };
-        place.path = child(&place.path, name);
+        place.path = place.path.join(Step::Attribute(name.to_owned()));
         place.ty = attribute.ty();
         place.takes_expression = !attribute.is_block();
         value = &value[name];
         let goes_on = position + 1 < steps.len();
         match place.ty {
             Type::List(element) | Type::Set(element) if goes_on || index.is_some() => {
-                let index = *index.get_or_insert(0);
-                place.path = item(&place.path, index);
+                let index = index.unwrap_or(0);
+                place.path = place.path.join(Step::Index(index));
                 place.ty = element.ty();
                 place.takes_expression = false;
                 if !matches!(place.ty, Type::Object(_)) {
@@ -108,7 +115,6 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Place, 
             _ if index.is_some() => return error(format!("`{name}` takes no index")),
             _ => {}
         }
-        place.steps.push((attribute.name(), index));
     }
     place.is_unset = value.is_null();
     Ok(place)
