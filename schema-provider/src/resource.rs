@@ -93,7 +93,7 @@ pub trait Resource: 'static {
 
     /// Turns an import id into enough of a state for [`read`](Self::read), which follows.
     ///
-    /// A field that is left at Rust's default, as by `..Self::default()`, takes the schema's.
+    /// A field that is left as `#[derive(Default)]` makes it takes the schema's `default`.
     fn import(
         context: &Context<Self::Provider>,
         id: &str,

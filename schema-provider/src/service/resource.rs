@@ -39,20 +39,21 @@ pub(super) fn apply<'a>(
     let (mut before, mut wanted) = (prior.clone(), planned.clone());
     write_only::fill(shape, &mut wanted, &config);
     let is_update = !prior.is_null() && !planned.is_null();
-    let overwritten = if is_update && code.reads_before_update {
+    let displaced = if is_update && code.reads_before_update {
         restore_unseen(call, shape, code, &mut before, &mut wanted)
     } else {
         Ok(Vec::new())
     };
     let before = write_only::left_unset(shape, &before);
     let wanted = json::write_object(shape, &wanted);
-    let outcome = overwritten.and_then(|overwritten| {
+    let outcome = displaced.and_then(|displaced| {
         let result = call.run(|| match (&before, &wanted) {
             (_, Value::Null) => (code.delete)(call, &before).map(|()| None),
             (Value::Null, _) => (code.create)(call, &wanted).map(Some),
             _ => (code.update)(call, &before, &wanted).map(Some),
         })?;
-        for path in overwritten.into_iter().take(WARNING_LIMIT) {
+        for path in displaced.iter().take(WARNING_LIMIT) {
+            let path = shape.addressable(path);
             let warning = Diagnostic::new(format!("The configuration has displaced {path}")).detail(
                 "The API held a value there, in a block that was not in the state and so not in \
                  the plan. To have the value again, add it to the configuration.",

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::items;
 use super::scalar::{self, Meaning};
 use crate::table::field::Flags;
-use crate::table::{Attribute, Format, Type};
+use crate::table::{Attribute, Block, Format, Type};
 
 impl Attribute {
     /// Whether the value is unset, or is just what unset would expand to.
@@ -36,9 +36,9 @@ impl Attribute {
                 variant.is_some_and(|variant| *value == variant.value())
             }
             Type::String(Format::Json) => *value == "null",
-            Type::Object(block) => {
-                (block.attributes()).all(|inner| inner.is_rust_default(&value[inner.name()]))
-            }
+            Type::List(element) if element.is_only() => (element.ty().block())
+                .is_some_and(|block| items(value).iter().all(|item| block.is_rust_default(item))),
+            Type::Object(block) => block.is_rust_default(value),
             ty => value.is_null() || is_zero(ty, value),
         }
     }
@@ -66,6 +66,12 @@ impl Attribute {
                     && is_blank(self.ty(), value)
             }
         }
+    }
+}
+
+impl Block {
+    fn is_rust_default(self, object: &Value) -> bool {
+        (self.attributes()).all(|attribute| attribute.is_rust_default(&object[attribute.name()]))
     }
 }
 

@@ -253,6 +253,8 @@ struct Machine {
     #[schema(default = 3)]
     retries: Option<u8>,
     placement: Placement,
+    #[schema(default = Placement { rack: "spare".into(), zone: "far".into() })]
+    backup: Placement,
 }
 
 #[derive(Schema, Default)]

@@ -209,3 +209,40 @@ fn nothing_is_written_if_the_read_before_an_update_fails() {
     assert_eq!(reply.state, state);
     assert_eq!(fs::read(client.file("pool")).unwrap(), b"torn");
 }
+
+/// Sends only a change of size, and so needs no read first.
+struct Resizer;
+
+impl Resource for Resizer {
+    type Provider = Lab;
+    type State = Pool;
+
+    const READS_BEFORE_UPDATE: bool = false;
+
+    async fn create(_: &Context<Lab>, pool: Pool) -> Result<Pool> {
+        Ok(pool)
+    }
+
+    async fn read(_: &Context<Lab>, _: Pool) -> Result<Option<Pool>> {
+        Err("The API was read".into())
+    }
+
+    async fn update(_: &Context<Lab>, _: Pool, pool: Pool) -> Result<Pool> {
+        Ok(pool)
+    }
+
+    async fn delete(_: &Context<Lab>, _: Pool) -> Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_resource_can_do_without_the_read_before_an_update() {
+    let server = lab::server().resource::<Resizer>("lab_pool");
+    let client = Client::serving(server, "lab_pool", Pool::schema());
+    let state = client.apply(&Value::Null, &json!({})).clean();
+    assert_eq!(
+        client.apply(&state, &json!({ "size": 1 })).clean()["size"],
+        1
+    );
+}
