@@ -1,67 +1,32 @@
-//! The provider's configuration, and its calls to the API server.
+//! The calls to the API server.
 
-use std::env;
-use std::error::Error;
-use std::path::PathBuf;
-
+use http::StatusCode;
 use kops_types::kubernetes::Object;
 use kube::api::{DeleteParams, GetParams, Patch, PatchParams, PostParams, Preconditions};
-use kube::config::{KubeConfigOptions, Kubeconfig};
 use kube::core::Request;
-use kube::{Client, Config};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use schema_provider::{Context, Diagnostic, Provider, Result};
-use schema_runtime::Schema;
 use serde_json::Value;
 
-/// How to reach the cluster.
-#[derive(Schema)]
-pub(crate) struct Settings {
-    /// The kubeconfig file. `KUBE_CONFIG_PATH` unless set.
-    config_path: Option<String>,
-    /// The context to use. `KUBE_CTX` unless set, or else the file's current one.
-    config_context: Option<String>,
-}
+use crate::settings::Settings;
+use crate::transport::{self, Answer, Transport};
+
+/// The name under which the server records what this provider wrote.
+pub(crate) const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
+
+/// Ends the message of a create whose outcome is not known.
+pub(crate) const MAY_EXIST: &str =
+    "The object may exist all the same. Look for it with `kubectl`, and import or delete it.";
 
 /// A client that reads and writes objects as JSON.
-pub(crate) struct Api(Client);
+pub(crate) struct Api(Transport);
 
 impl Provider for Api {
     type Config = Settings;
 
     async fn configure(_: &Context, settings: Settings) -> Result<Self> {
-        let setting = |given: Option<String>, variable| {
-            given
-                .or_else(|| env::var(variable).ok())
-                .filter(|text| !text.is_empty())
-        };
-        // Guessing would change whichever cluster `kubectl` happens to point at.
-        let path = setting(settings.config_path, "KUBE_CONFIG_PATH").ok_or_else(|| {
-            Diagnostic::new("No cluster is configured")
-                .detail("Set `config_path` or KUBE_CONFIG_PATH to a kubeconfig file.")
-        })?;
-        let options = KubeConfigOptions {
-            context: setting(settings.config_context, "KUBE_CTX"),
-            ..KubeConfigOptions::default()
-        };
-        let config = Config::from_custom_kubeconfig(read_kubeconfig(&path)?, &options).await?;
-        Ok(Self(Client::try_from(config)?))
+        Ok(Self(Transport::new(settings.resolve().await?)?))
     }
-}
-
-fn read_kubeconfig(path: &str) -> Result<Kubeconfig> {
-    let file = match path.strip_prefix("~/").zip(env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => PathBuf::from(path),
-    };
-    Kubeconfig::read_from(file).map_err(|error| {
-        // A parser's message may quote the file, and so its credentials.
-        let cause = error
-            .source()
-            .and_then(|cause| cause.downcast_ref::<std::io::Error>());
-        let cause = cause.map_or("it is no valid kubeconfig".to_owned(), ToString::to_string);
-        Diagnostic::new("Cannot read the kubeconfig").detail(format!("{path}: {cause}"))
-    })
 }
 
 /// Where an object is kept.
@@ -93,16 +58,28 @@ impl Location {
         }
     }
 
-    fn failure(&self, verb: &str, error: &kube::Error) -> Diagnostic {
-        let detail = match error {
-            kube::Error::Api(status) => status.message.clone(),
-            other => {
-                let causes = std::iter::successors(other.source(), |&cause| cause.source());
-                let root = causes.last().unwrap_or(other);
-                format!("The API server gave no answer: {root}")
-            }
-        };
+    pub(crate) fn failure(&self, verb: &str, detail: impl Into<String>) -> Diagnostic {
         Diagnostic::new(format!("Cannot {verb} {}", self.label)).detail(detail)
+    }
+
+    /// The object that a call gave.
+    fn object(&self, verb: &str, outcome: &kube::Result<Answer>) -> Result<Value> {
+        match outcome {
+            Ok(answer) if answer.status.is_success() => answer
+                .object()
+                .ok_or_else(|| self.failure(verb, "The server's answer is no JSON object.")),
+            _ => Err(self.failure(verb, cause(outcome))),
+        }
+    }
+}
+
+fn cause(failed: &kube::Result<Answer>) -> String {
+    match failed {
+        Ok(answer) => answer.message(),
+        Err(error) => {
+            let root = transport::causes(error).last().unwrap_or(error);
+            format!("The API server gave no answer: {root}")
+        }
     }
 }
 
@@ -115,30 +92,43 @@ fn encode(segment: &str) -> String {
 impl Api {
     pub(crate) async fn get(&self, at: &Location) -> Result<Option<Value>> {
         let request = at.collection.get(&at.name, &GetParams::default())?;
-        match self.0.request(request).await {
-            Err(kube::Error::Api(status)) if status.is_not_found() => Ok(None),
-            answer => answer.map_err(|error| at.failure("read", &error)),
+        match self.0.send(&request).await {
+            Ok(answer) if answer.status == StatusCode::NOT_FOUND => Ok(None),
+            outcome => at.object("read", &outcome).map(Some),
         }
     }
 
-    pub(crate) async fn create(&self, at: &Location, object: &Value) -> Result<Value> {
+    /// `None` if the server made the object, but its answer cannot be read.
+    pub(crate) async fn create(&self, at: &Location, object: &Value) -> Result<Option<Value>> {
+        let parameters = PostParams {
+            field_manager: Some(FIELD_MANAGER.to_owned()),
+            ..PostParams::default()
+        };
         let request = at
             .collection
-            .create(&PostParams::default(), serde_json::to_vec(object)?)?;
-        self.0
-            .request(request)
-            .await
-            .map_err(|error| at.failure("create", &error))
+            .create(&parameters, serde_json::to_vec(object)?)?;
+        let outcome = self.0.send(&request).await;
+        let may_exist = match &outcome {
+            Ok(answer) if answer.status.is_success() => return Ok(answer.object()),
+            Ok(answer) => answer.status.is_server_error(),
+            Err(error) => transport::may_have_arrived(error),
+        };
+        let mut detail = cause(&outcome);
+        if may_exist {
+            detail = format!("{detail}\n\n{MAY_EXIST}");
+        }
+        Err(at.failure("create", detail))
     }
 
     pub(crate) async fn patch(&self, at: &Location, patch: &Value) -> Result<Value> {
-        let request =
-            at.collection
-                .patch(&at.name, &PatchParams::default(), &Patch::Merge(patch))?;
-        self.0
-            .request(request)
-            .await
-            .map_err(|error| at.failure("update", &error))
+        let parameters = PatchParams {
+            field_manager: Some(FIELD_MANAGER.to_owned()),
+            ..PatchParams::default()
+        };
+        let request = at
+            .collection
+            .patch(&at.name, &parameters, &Patch::Merge(patch))?;
+        at.object("update", &self.0.send(&request).await)
     }
 
     /// Starts the deletion of the object with this uid, and spares any later one of its name.
@@ -148,18 +138,12 @@ impl Api {
             resource_version: None,
         };
         let parameters = DeleteParams::default().preconditions(preconditions);
-        match self
-            .0
-            .request_text(at.collection.delete(&at.name, &parameters)?)
-            .await
-        {
-            // A conflict is another uid, or a namespace that is being emptied already.
-            Err(kube::Error::Api(status)) if status.is_not_found() || status.is_conflict() => {
-                Ok(())
-            }
-            answer => answer
-                .map(drop)
-                .map_err(|error| at.failure("delete", &error)),
+        let request = at.collection.delete(&at.name, &parameters)?;
+        // A conflict is another uid, or a namespace that is being emptied already.
+        let harmless = [StatusCode::NOT_FOUND, StatusCode::CONFLICT];
+        match self.0.send(&request).await {
+            Ok(answer) if answer.status.is_success() || harmless.contains(&answer.status) => Ok(()),
+            outcome => Err(at.failure("delete", cause(&outcome))),
         }
     }
 }

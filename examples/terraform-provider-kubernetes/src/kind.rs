@@ -25,7 +25,7 @@ pub(crate) trait Kind: Object + Clone + 'static {
     }
 
     /// The merge patch of an update. `live` is what the server holds now.
-    fn patch(prior: Self, planned: Self, _live: Self) -> Value {
+    fn patch(prior: Self, planned: Self, _live: &Value) -> Value {
         patch::between(&prior.body(), &planned.body())
     }
 

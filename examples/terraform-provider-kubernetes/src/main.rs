@@ -7,6 +7,8 @@ mod objects;
 mod patch;
 mod secret;
 mod service;
+mod settings;
+mod transport;
 mod wait;
 
 use std::process::ExitCode;

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use schema_provider::{Context, DataSource, Diagnostic, Plan, Resource, Result};
 use serde_json::{Value, json};
 
-use crate::api::{Api, Location};
+use crate::api::{Api, Location, MAY_EXIST};
 use crate::kind::Kind;
 use crate::{internal_keys, wait};
 
@@ -17,10 +17,17 @@ impl<K: Kind> Resource for Objects<K> {
     type State = K;
 
     async fn create(context: &Context<Api>, planned: K) -> Result<K> {
-        let answer = context
-            .provider()
-            .create(&Location::of(&planned), &planned.body())
-            .await?;
+        let at = Location::of(&planned);
+        let answer = context.provider().create(&at, &planned.body()).await?;
+        let stand_in = identified(&planned, answer.as_ref())?;
+        let advice = if stand_in.name().is_some() {
+            context.checkpoint(&stand_in);
+            "It is in state, tainted."
+        } else {
+            MAY_EXIST
+        };
+        let unreadable = format!("The server's answer is no JSON object. {advice}");
+        let answer = answer.ok_or_else(|| at.failure("create", unreadable))?;
         let created = state(answer, planned)?;
         let Some(wait) = created.wait() else {
             return Ok(created);
@@ -37,7 +44,7 @@ impl<K: Kind> Resource for Objects<K> {
 
     async fn update(context: &Context<Api>, prior: K, planned: K) -> Result<K> {
         let (at, mut object) = (Location::of(&prior), existing(context, &prior).await?);
-        let patch = K::patch(prior, planned.clone(), K::deserialize(&object)?);
+        let patch = K::patch(prior, planned.clone(), &object);
         // A change to a switch or a timeout is none to the server.
         if patch != json!({}) {
             object = context.provider().patch(&at, &patch).await?;
@@ -49,8 +56,8 @@ impl<K: Kind> Resource for Objects<K> {
         let (at, object) = (Location::of(&prior), json!(prior));
         let uid = &object["metadata"]["uid"];
         context.provider().delete(&at, uid.as_str()).await?;
-        let is_gone =
-            |live: Option<&Value>| live.is_none_or(|live| live["metadata"]["uid"] != *uid);
+        let is_another = |live: &Value| uid.is_string() && live["metadata"]["uid"] != *uid;
+        let is_gone = |live: Option<&Value>| live.is_none_or(is_another);
         let advice = "A finalizer may hold it back: see `kubectl describe`.";
         wait::until(
             context,
@@ -103,7 +110,7 @@ impl<K: Kind> DataSource for Objects<K> {
     type State = K;
 
     async fn read(context: &Context<Api>, lookup: K) -> Result<K> {
-        let found: K = serde_json::from_value(existing(context, &lookup).await?)?;
+        let found = typed(existing(context, &lookup).await?, &lookup)?;
         Ok(found.into_state(lookup))
     }
 }
@@ -117,5 +124,26 @@ async fn existing<K: Kind>(context: &Context<Api>, object: &K) -> Result<Value> 
 /// The state for the server's `object`. `known` is the plan or the prior state.
 fn state<K: Kind>(mut object: Value, known: K) -> Result<K> {
     internal_keys::remove(&mut object, &json!(known));
-    Ok(serde_json::from_value::<K>(object)?.into_state(known))
+    Ok(typed(object, &known)?.into_state(known))
+}
+
+fn typed<K: Kind>(object: Value, known: &K) -> Result<K> {
+    serde_json::from_value(object).map_err(|error| {
+        let detail = format!(
+            "The server holds a value that this provider does not know: {error}. Change it with \
+             `kubectl`, or pass `-refresh=false` to replace or destroy the object."
+        );
+        Location::of(known).failure("read", detail)
+    })
+}
+
+/// The planned object under the identity that the server gave it, which is enough to delete it.
+fn identified<K: Kind>(planned: &K, answer: Option<&Value>) -> Result<K> {
+    let mut object = json!(planned);
+    for key in ["name", "uid"] {
+        if let Some(text) = answer.and_then(|answer| answer["metadata"][key].as_str()) {
+            object["metadata"][key] = text.into();
+        }
+    }
+    state(object, planned.clone())
 }

@@ -1,19 +1,22 @@
 //! Secrets, whose four maps of entries are a single one on the server.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::mem;
 
 use kops_types::kubernetes::{Object, Secret};
 use schema_provider::{Diagnostic, Plan, Result};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::api::Location;
+use crate::api::{FIELD_MANAGER, Location};
 use crate::kind::{Kind, create_timeout, manifest};
 use crate::patch;
 use crate::wait::Wait;
 
 /// kubectl's copy of the whole manifest, which has the entries where nothing hides them.
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// What the server calls this provider, its release 0.1.0, and `hashicorp/kubernetes`.
+const OWN_MANAGERS: [&str; 3] = [FIELD_MANAGER, "unknown", "HashiCorp"];
 
 impl Kind for Secret {
     fn into_state(mut self, known: Self) -> Self {
@@ -59,15 +62,19 @@ impl Kind for Secret {
         body
     }
 
-    fn patch(mut prior: Self, mut planned: Self, live: Self) -> Value {
-        if revisions(&prior) == revisions(&planned) {
-            planned.data_wo.clear();
-            planned.binary_data_wo.clear();
-        } else {
-            // Only the server knows the write-only keys that have to go.
-            (prior.data, prior.binary_data) = (BTreeMap::new(), live.binary_data);
+    fn patch(prior: Self, planned: Self, live: &Value) -> Value {
+        let mut entries = changed_entries(&prior, &planned);
+        entries.extend(removed_keys(&prior, &planned, live).map(|key| (key.clone(), Value::Null)));
+        let [before, after] = [prior, planned].map(|secret| {
+            let mut body = secret.body();
+            body["data"] = Value::Null;
+            body
+        });
+        let mut patch = patch::between(&before, &after);
+        if !entries.is_empty() {
+            patch["data"] = entries.into();
         }
-        patch::between(&prior.body(), &planned.body())
+        patch
     }
 
     fn wait(&self) -> Option<Wait> {
@@ -111,17 +118,21 @@ impl Kind for Secret {
 
     fn plan_update(plan: &mut Plan<'_, Self>, prior: &Self, mut planned: Option<Self>) {
         let is_frozen = prior.immutable == Some(true);
-        // `data` is computed, so it still holds the entries that have moved to another map.
-        if let Some(planned) = &mut planned {
-            let (count, is_write_only) = (planned.data.len(), planned.data_wo_revision.is_some());
-            planned
-                .data
-                .retain(|key, _| !is_write_only && !planned.binary_data.contains_key(key));
-            if planned.data.len() < count {
-                plan.set("data", json!(planned.data));
+        // Left unset, `data` still holds the entries that have moved to another map.
+        match &mut planned {
+            // The keys of a write-only map are not known until apply.
+            Some(planned) if revisions(planned) != revisions(prior) => plan.set_unknown("data"),
+            Some(planned) => {
+                let count = planned.data.len();
+                planned
+                    .data
+                    .retain(|key, _| !planned.binary_data.contains_key(key));
+                if planned.data.len() < count {
+                    plan.set("data", json!(planned.data));
+                }
             }
-        } else if !is_frozen {
-            plan.set_unknown("data");
+            None if is_frozen => {}
+            None => plan.set_unknown("data"),
         }
 
         let entries = |secret: &Self| (secret.merged_data(), revisions(secret));
@@ -136,6 +147,53 @@ impl Kind for Secret {
             }
         }
     }
+}
+
+/// The entries to send. Those of a write-only map wait for its revision to change.
+fn changed_entries(prior: &Secret, planned: &Secret) -> Map<String, Value> {
+    let mut due = planned.clone();
+    if due.data_wo_revision == prior.data_wo_revision {
+        due.data_wo.clear();
+    }
+    if due.binary_data_wo_revision == prior.binary_data_wo_revision {
+        due.binary_data_wo.clear();
+    }
+    let (old, new) = (prior.merged_data(), due.merged_data().into_iter());
+    new.filter(|(key, bytes)| old.get(key) != Some(bytes))
+        .map(|(key, bytes)| (key, json!(bytes)))
+        .collect()
+}
+
+/// The keys that the plan shows leaving, and at a new revision those that this provider wrote and
+/// the configuration no longer has. State cannot name these, so the server's record does.
+fn removed_keys<'a>(
+    prior: &'a Secret,
+    planned: &Secret,
+    live: &'a Value,
+) -> impl Iterator<Item = &'a String> + use<'a> {
+    let wanted = planned.merged_data();
+    let is_revised = revisions(prior) != revisions(planned);
+    let data_was_unknown = is_revised && planned.data.is_empty();
+    let keys = live["data"].as_object().into_iter().flat_map(Map::keys);
+    keys.filter(move |key| {
+        let is_shown = prior.binary_data.contains_key(*key)
+            || prior.data.contains_key(*key) && !data_was_unknown;
+        !wanted.contains_key(*key) && (is_shown || is_revised && !is_of_others(key, live))
+    })
+}
+
+fn is_of_others(key: &str, live: &Value) -> bool {
+    let records = live["metadata"]["managedFields"].as_array().into_iter();
+    let mut writers = records
+        .flatten()
+        .filter(|record| {
+            record["fieldsV1"]["f:data"]
+                .get(format!("f:{key}"))
+                .is_some()
+        })
+        .map(|record| record["manager"].as_str().unwrap_or_default())
+        .peekable();
+    writers.peek().is_some() && writers.all(|writer| !OWN_MANAGERS.contains(&writer))
 }
 
 fn revisions(secret: &Secret) -> [Option<i64>; 2] {

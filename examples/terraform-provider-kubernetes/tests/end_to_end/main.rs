@@ -3,9 +3,12 @@
 //! Starting a server takes seconds, so each tool runs all scenarios against one.
 
 mod changes;
+mod connection;
 mod modules;
 mod recorded;
 mod refusals;
+mod released;
+mod secrets;
 
 use schema_tests::{Cluster, Tool, Workspace};
 use serde_json::Value;
@@ -27,6 +30,10 @@ fn works_under_terraform() {
 fn run_scenarios(tool: Tool) {
     let cluster = Cluster::start();
     let workspace = || stand_in(tool).with_cluster(&cluster);
+    released::state_plans_no_change(tool, &workspace(), &cluster);
+    secrets::every_move_stores_the_new_value_and_spares_others(&workspace(), &cluster);
+    secrets::a_revision_sends_its_own_map_alone(&workspace(), &cluster);
+    connection::variables_alone_reach_a_server_over_tls(tool, &cluster);
     recorded::configurations_apply_settle_import_and_go(&workspace(), &workspace(), &cluster);
     changes::updates_settle_and_drift_is_repaired(&workspace(), &cluster);
     changes::secrets_stay_out_of_state_and_logs(
