@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::apply;
 
 use crate::go_json::is_zero;
+use crate::kops::redact::debug_only;
 
 /// How protokube gossips.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct GossipConfig {
     /// `mesh` or `memberlist`.
@@ -16,6 +17,7 @@ pub struct GossipConfig {
     /// The address and port to gossip on.
     pub listen: Option<String>,
     /// The key that peers share.
+    #[schema(sensitive)]
     pub secret: Option<String>,
     /// A second protocol to run while migrating.
     pub secondary: Option<GossipConfigSecondary>,
@@ -23,7 +25,7 @@ pub struct GossipConfig {
 
 /// A second gossip protocol of protokube.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct GossipConfigSecondary {
     /// `mesh` or `memberlist`. Empty turns the second protocol off.
@@ -32,12 +34,13 @@ pub struct GossipConfigSecondary {
     /// The address and port to gossip on.
     pub listen: Option<String>,
     /// The key that peers share.
+    #[schema(sensitive)]
     pub secret: Option<String>,
 }
 
 /// How dns-controller gossips.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct DNSControllerGossipConfig {
     /// `mesh` or `memberlist`.
@@ -45,6 +48,7 @@ pub struct DNSControllerGossipConfig {
     /// The address and port to gossip on.
     pub listen: Option<String>,
     /// The key that peers share.
+    #[schema(sensitive)]
     pub secret: Option<String>,
     /// A second protocol to run while migrating.
     pub secondary: Option<DNSControllerGossipConfigSecondary>,
@@ -54,7 +58,7 @@ pub struct DNSControllerGossipConfig {
 
 /// A second gossip protocol of dns-controller.
 #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct DNSControllerGossipConfigSecondary {
     /// `mesh` or `memberlist`. Empty turns the second protocol off.
@@ -63,7 +67,13 @@ pub struct DNSControllerGossipConfigSecondary {
     /// The address and port to gossip on.
     pub listen: Option<String>,
     /// The key that peers share.
+    #[schema(sensitive)]
     pub secret: Option<String>,
     /// The peer to contact first.
     pub seed: Option<String>,
 }
+
+debug_only!(GossipConfig: protocol, listen, secondary);
+debug_only!(GossipConfigSecondary: protocol, listen);
+debug_only!(DNSControllerGossipConfig: protocol, listen, secondary, seed);
+debug_only!(DNSControllerGossipConfigSecondary: protocol, listen, seed);

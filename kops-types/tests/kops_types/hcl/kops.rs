@@ -216,3 +216,15 @@ fn every_real_manifest_converts_to_formatted_hcl() {
     assert_eq!(warned, [json!(["update-karpenter", "min_size"])]);
     workspaces.iter().for_each(Workspace::assert_formatted);
 }
+
+#[test]
+fn every_secret_of_gossip_is_sensitive() {
+    let gossip = "{secret: hunter2, secondary: {secret: hunter2}}";
+    let spec = format!("gossipConfig: {gossip}, dnsControllerGossipConfig: {gossip}");
+    let yaml = cluster("a.k8s.local", &spec);
+    let configuration = plain(&yaml);
+    let mut found = warnings(&configuration);
+    found.retain(|(kind, path)| *kind == WarningKind::Sensitive && path.ends_with(".secret"));
+    assert_eq!(found.len(), 4);
+    assert!(!format!("{:?}", super::manifests(&yaml)).contains("hunter2"));
+}

@@ -28,6 +28,15 @@ const NEWLY_SENSITIVE: [(&str, &str, &str); 6] = [
     ),
 ];
 
+/// Where Go leaves a `secret` of gossip exposed: the block, and its struct. Each has a `secondary`.
+const GOSSIP: [(&str, &str); 2] = [
+    ("gossip_config", "kops.GossipConfig"),
+    (
+        "dns_controller_gossip_config",
+        "kops.DNSControllerGossipConfig",
+    ),
+];
+
 /// What Go's `kops_cluster` data source leaves exposed.
 const NEWLY_SENSITIVE_DATA: [&str; 2] = ["admin_ssh_key", "secrets"];
 
@@ -82,6 +91,12 @@ fn resources_have_the_schema_of_the_go_provider() {
         let mut expected = schema.clone();
         expected["version"] = json!(schema["version"].as_u64().unwrap() + 1);
         expected["block"]["attributes"]["id"] = json!({"type": "string", "computed": true});
+        for (block, _) in GOSSIP.iter().filter(|_| name == "kops_cluster") {
+            let gossip = &mut expected["block"]["block_types"][block]["block"];
+            gossip["attributes"]["secret"]["sensitive"] = json!(true);
+            let secondary = &mut gossip["block_types"]["secondary"]["block"];
+            secondary["attributes"]["secret"]["sensitive"] = json!(true);
+        }
         assert_same_schema(&table.to_json(Scope::Resource), &expected, name);
         assert_eq!(json!(table.sdk_v2_until()), schema["version"]);
     }
@@ -121,8 +136,9 @@ fn data_sources_have_the_arguments_and_types_of_the_go_provider() {
                 .attribute(name)
                 .unwrap_or_else(|| panic!("{source} lacks {name}"));
             assert_eq!(attribute.ty().to_json(), theirs["type"], "{source}.{name}");
-            let is_sensitive =
-                theirs["sensitive"] == true || NEWLY_SENSITIVE_DATA.contains(&&**name);
+            let is_sensitive = theirs["sensitive"] == true
+                || NEWLY_SENSITIVE_DATA.contains(&&**name)
+                || GOSSIP.iter().any(|(block, _)| block == name);
             assert_eq!(attribute.holds_secret(), is_sensitive, "{source}.{name}");
         }
         for attribute in ours.attributes() {
@@ -160,6 +176,9 @@ fn every_struct_has_the_table_of_the_sdk() {
         let mut expected = table["attributes"].clone();
         for (_, _, name) in NEWLY_SENSITIVE.iter().filter(|row| row.1 == entry.name()) {
             expected[name]["sensitive"] = json!(true);
+        }
+        if GOSSIP.iter().any(|row| entry.name().starts_with(row.1)) {
+            expected["secret"]["sensitive"] = json!(true);
         }
         if entry.is_resource() {
             expected["id"] = json!({"type": "string", "computed": true});
