@@ -39,7 +39,7 @@ use schema_runtime::hcl::{Error, Resource};
 use self::draft::Draft;
 use self::identity::{Directory, Identity};
 pub use self::warning::{Warning, WarningKind};
-use crate::manifest::Manifest;
+use crate::manifest::{Assumption, Decoded, Manifest};
 
 /// What [`convert`] adds to the plain resource blocks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -103,16 +103,51 @@ impl fmt::Display for Configuration {
 ///
 /// Only if a mirror struct has lost an attribute that this module names; no manifest causes one.
 pub fn convert(manifests: &[Manifest], options: Options) -> Result<Configuration, Error> {
-    let identities: Vec<_> = manifests.iter().map(Identity::of).collect();
+    let plain = manifests.iter().map(|manifest| (manifest, &[][..]));
+    convert_all(&plain.collect::<Vec<_>>(), options)
+}
+
+/// As [`convert`], for manifests that still know what their documents left out. Where that may
+/// have meant something else than what was filled in, there is a warning and a comment.
+///
+/// # Errors
+///
+/// As [`convert`].
+pub fn convert_decoded(
+    manifests: &[Decoded<Manifest>],
+    options: Options,
+) -> Result<Configuration, Error> {
+    let manifests = manifests.iter();
+    let noted = manifests.map(|decoded| (&decoded.value, &decoded.assumptions[..]));
+    convert_all(&noted.collect::<Vec<_>>(), options)
+}
+
+fn convert_all(
+    manifests: &[(&Manifest, &[Assumption])],
+    options: Options,
+) -> Result<Configuration, Error> {
+    let identities: Vec<_> = manifests
+        .iter()
+        .map(|(manifest, _)| Identity::of(manifest))
+        .collect();
     let directory = Directory::new(&identities);
     let mut resources = Vec::with_capacity(manifests.len());
     let mut warnings = Vec::new();
-    for (index, (manifest, identity)) in manifests.iter().zip(&identities).enumerate() {
+    for (index, (&(manifest, assumptions), identity)) in
+        manifests.iter().zip(&identities).enumerate()
+    {
         let mut draft = Draft::new(index, directory.address(index).clone(), manifest)?;
         if identity.is_kops() {
             kops::adapt(&mut draft, manifest, &directory)?;
         } else {
             kubernetes::adapt(&mut draft, identity, &directory, options)?;
+        }
+        for assumption in assumptions {
+            draft.flag(
+                WarningKind::Assumed,
+                assumption.attribute,
+                assumption.message,
+            )?;
         }
         let first = directory
             .find(identity)

@@ -26,6 +26,8 @@ pub enum WarningKind {
     Inexpressible,
     /// An earlier manifest describes the same object.
     Duplicate,
+    /// The manifest leaves out a value whose default has changed, and today's was written.
+    Assumed,
 }
 
 impl Warning {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::node::Node;
-use super::notes::Notes;
+use super::notes::{Assumption, Notes};
 use super::path::Path;
 use super::{Manifest, Problem, ProblemKind, Reader, attributes, kinds, rewrite};
 
@@ -28,6 +28,7 @@ pub struct Decoded<T> {
     pub value: T,
     /// Keys that were left out and values that could be read in two ways, in the file's order.
     pub warnings: Vec<Problem>,
+    pub(crate) assumptions: Vec<Assumption>,
 }
 
 impl<T> Decoded<T> {
@@ -36,6 +37,7 @@ impl<T> Decoded<T> {
         Decoded {
             value: convert(self.value),
             warnings: self.warnings,
+            assumptions: self.assumptions,
         }
     }
 }
@@ -150,7 +152,11 @@ impl Document {
         let value = read(&mut notes).map_err(in_file)?;
         notes.warnings.sort_by_key(Problem::line);
         let warnings = notes.warnings.into_iter().map(in_file).collect();
-        Ok(Decoded { value, warnings })
+        Ok(Decoded {
+            value,
+            warnings,
+            assumptions: notes.assumptions,
+        })
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) trait Object {
     type Spec: Schema + Serialize + DeserializeOwned;
 
     fn rules(version: KopsVersion) -> &'static [Rule];
-    fn fill_defaults(_spec: &mut Node) {}
+    fn fill_defaults(_spec: &mut Node, _notes: &mut Notes) {}
     fn from_parts(metadata: Metadata, spec: Self::Spec) -> Self;
     fn to_parts(&self) -> Result<(Metadata, &Self::Spec), Problem>;
 }
@@ -52,8 +52,8 @@ impl Object for Cluster {
         table::cluster(version)
     }
 
-    fn fill_defaults(spec: &mut Node) {
-        version::fill_cluster_defaults(spec);
+    fn fill_defaults(spec: &mut Node, notes: &mut Notes) {
+        version::fill_cluster_defaults(spec, notes);
     }
 
     fn from_parts(metadata: Metadata, spec: ClusterSpec) -> Self {
@@ -163,7 +163,7 @@ fn to_internal<T: Object>(
     notes: &mut Notes,
 ) -> Result<Node, Problem> {
     version::to_internal(&mut spec, &spec_path(), T::rules(version), version, notes)?;
-    T::fill_defaults(&mut spec);
+    T::fill_defaults(&mut spec, notes);
     Ok(spec)
 }
 

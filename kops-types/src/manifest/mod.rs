@@ -43,6 +43,7 @@ mod yaml;
 
 pub use self::document::{Decoded, Document};
 pub use self::kinds::Manifest;
+pub(crate) use self::notes::Assumption;
 pub use self::problem::{Problem, ProblemKind};
 pub use self::reader::Reader;
 pub use self::version::KopsVersion;

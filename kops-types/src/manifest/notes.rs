@@ -11,6 +11,15 @@ pub(super) struct Notes {
     pub(super) warnings: Vec<Problem>,
     /// Every key that the value does not hold, with or without a warning.
     pub(super) left_out: Vec<Path>,
+    pub(super) assumptions: Vec<Assumption>,
+}
+
+/// A default that was filled in, and that the object may never have had.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Assumption {
+    /// The path of the attribute that holds it.
+    pub(crate) attribute: &'static str,
+    pub(crate) message: &'static str,
 }
 
 impl Notes {

@@ -121,6 +121,37 @@ fn a_folder_means_its_yaml_and_json_files_in_order() {
 }
 
 #[test]
+fn a_subfolder_of_manifests_is_read_on_request_and_else_warned_of() {
+    let root = tempfile::tempdir().unwrap();
+    for file in ["z.yaml", "apps/web/a.yaml", ".git/b.yaml", "notes/c.txt"] {
+        let path = root.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, NAMESPACE).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(root.path(), root.path().join("apps/circle")).unwrap();
+    let folder = root.path().to_str().unwrap();
+
+    let shallow = run(&["flatten", folder], "").success();
+    assert_eq!(json_lines(&shallow.stdout).len(), 1);
+    let apps = root.path().join("apps");
+    let warning = "this subfolder is left out; add --recursive to read it";
+    assert_eq!(
+        shallow.stderr,
+        format!("warning: {}: {warning}\n", apps.display())
+    );
+    assert!(
+        run(&["hcl", "--strict", folder], "")
+            .failure()
+            .contains(warning)
+    );
+    for flag in ["-R", "--recursive"] {
+        let printed = output(&["flatten", "--strict", flag, folder], "");
+        assert_eq!(json_lines(&printed).len(), 2);
+    }
+}
+
+#[test]
 fn an_empty_file_as_a_failed_export_leaves_is_a_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let run = run(&["flatten", file.path().to_str().unwrap()], "").success();

@@ -46,3 +46,21 @@ fn strict_refuses_what_would_change_its_meaning_and_still_prints_a_secret() {
     assert_says(&run.stdout, "kubernetes_secret_v1");
     assert!(!run.stdout.contains("persistent_volume_claim"));
 }
+
+#[test]
+fn authorization_that_was_assumed_gets_a_warning_and_a_comment() {
+    for (spec, is_assumed) in [
+        ("{}", true),
+        ("{authorization: {}}", true),
+        ("{authorization: {rbac: {}}}", false),
+        ("{authorization: {alwaysAllow: {}}}", false),
+    ] {
+        let yaml = format!(
+            "{{apiVersion: kops.k8s.io/v1alpha2, kind: Cluster, metadata: {{name: a}}, spec: {spec}}}"
+        );
+        let run = run(&["hcl", "--strict"], yaml).success();
+        let words = "authorization: the manifest names none";
+        assert_eq!(run.stderr.contains(words), is_assumed, "{run}");
+        assert_eq!(run.stdout.contains(&format!("# {words}")), is_assumed);
+    }
+}

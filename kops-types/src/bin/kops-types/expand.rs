@@ -28,6 +28,7 @@ const OUTSIDE_MANIFESTS: [&str; 6] = [
 /// Turn Terraform attributes, as `flatten` prints them, into manifests
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Arguments {
     /// A resource, or a struct to print as API JSON, as `list` shows them
     #[arg(value_name = "TYPE", value_parser = type_name::parse)]
@@ -35,6 +36,10 @@ pub(crate) struct Arguments {
 
     /// JSON objects, one after another; none, or `-`, is standard input
     file: Option<PathBuf>,
+
+    /// Read subfolders too
+    #[arg(long, short = 'R')]
+    recursive: bool,
 
     /// Read values as a provider on the Go SDK does, to which a zero is unset
     #[arg(long)]
@@ -67,7 +72,7 @@ impl Arguments {
             )));
         }
         let mut separator = "";
-        Files::new(self.file.clone(), self.strict).for_each_document(
+        Files::new(self.file.clone(), self.recursive, self.strict).for_each_document(
             console,
             |console, document| {
                 let place = input::place(document);

@@ -43,7 +43,7 @@ impl Arguments {
             None => self
                 .files
                 .for_each_manifest(console, |console, _, manifest| {
-                    print(console, manifest.flatten_with(options))
+                    print(console, manifest.value.flatten_with(options))
                 }),
             Some(entry) => self.files.for_each_document(console, |console, document| {
                 flatten_as(entry, options, document, console)
@@ -60,7 +60,8 @@ fn flatten_as(
     console: &mut Console,
 ) -> Option<Value> {
     if !(entry.resource_name().is_some() && document.is_manifest()) {
-        return input::accept(console, entry.flatten(document, options));
+        return input::accept(console, entry.flatten(document, options))
+            .map(|decoded| decoded.value);
     }
     let wanted = type_name::short(entry);
     let result = document.manifest();
@@ -73,5 +74,5 @@ fn flatten_as(
         ));
         return None;
     }
-    input::accept(console, result).map(|manifest| manifest.flatten_with(options))
+    input::accept(console, result).map(|manifest| manifest.value.flatten_with(options))
 }

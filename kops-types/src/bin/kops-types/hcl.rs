@@ -38,7 +38,8 @@ impl Arguments {
             })?;
 
         let options = Options::new().import(self.import).no_wait(self.no_wait);
-        let mut configuration = hcl::convert(&manifests, options).map_err(Failure::input)?;
+        let mut configuration =
+            hcl::convert_decoded(&manifests, options).map_err(Failure::input)?;
         let mut is_accepted = vec![true; manifests.len()];
         for warning in configuration.warnings() {
             let message = format!("{}: {warning}", places[warning.manifest_index()]);
@@ -52,7 +53,7 @@ impl Arguments {
         if is_accepted.contains(&false) {
             let mut verdicts = is_accepted.into_iter();
             manifests.retain(|_| verdicts.next() == Some(true));
-            configuration = hcl::convert(&manifests, options).map_err(Failure::input)?;
+            configuration = hcl::convert_decoded(&manifests, options).map_err(Failure::input)?;
         }
         console.print(configuration)
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use kops_types::manifest::{Decoded, Document, Manifest, Problem, ProblemKind, Reader};
 
 use crate::console::{Console, Failure};
+use crate::folder;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -16,22 +17,30 @@ pub(crate) struct Files {
     #[arg(value_name = "FILE")]
     paths: Vec<PathBuf>,
 
+    /// Read subfolders too
+    #[arg(long, short = 'R')]
+    recursive: bool,
+
     /// Make it an error when part of the input would be left out or misread
     #[arg(long)]
     strict: bool,
 }
 
 impl Files {
-    pub(crate) fn new(path: Option<PathBuf>, strict: bool) -> Self {
+    pub(crate) fn new(path: Option<PathBuf>, recursive: bool, strict: bool) -> Self {
         let paths = path.into_iter().collect();
-        Self { paths, strict }
+        Self {
+            paths,
+            recursive,
+            strict,
+        }
     }
 
     /// Visits each manifest that could be read, and reports the rest.
     pub(crate) fn for_each_manifest(
         &self,
         console: &mut Console,
-        mut visit: impl FnMut(&mut Console, &Document, Manifest) -> Result<(), Failure>,
+        mut visit: impl FnMut(&mut Console, &Document, Decoded<Manifest>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         self.for_each_document(console, |console, document| {
             accept(console, document.manifest())
@@ -79,23 +88,19 @@ impl Files {
                 files.push(path.clone());
                 continue;
             }
-            let name = path.display();
-            match files_in(path) {
-                Ok(found) if found.is_empty() => console.error(format_args!(
-                    "{name}: no .yaml, .yml or .json file is directly in this folder"
-                )),
-                Ok(found) => files.extend(found),
-                Err(error) => console.error(format_args!("{name}: cannot read: {error}")),
-            }
+            files.extend(folder::files(path, self.recursive, console));
         }
         files
     }
 }
 
-/// Reports what reading a document turned up, and gives its value if that may be used.
-pub(crate) fn accept<T>(console: &mut Console, result: Result<Decoded<T>, Problem>) -> Option<T> {
+/// Reports what reading a document turned up, and gives it back if it may be used.
+pub(crate) fn accept<T>(
+    console: &mut Console,
+    result: Result<Decoded<T>, Problem>,
+) -> Option<Decoded<T>> {
     match result {
-        Ok(decoded) => return console.tolerate(&decoded.warnings).then_some(decoded.value),
+        Ok(decoded) => return console.tolerate(&decoded.warnings).then_some(decoded),
         Err(problem) if problem.kind() == ProblemKind::OtherKind => console.warn(problem),
         Err(problem) => console.error(problem),
     }
@@ -117,17 +122,4 @@ fn open(path: &Path) -> (String, io::Result<Box<dyn Read>>) {
     }
     let file = File::open(path).map(|file| Box::new(file) as Box<dyn Read>);
     (path.display().to_string(), file)
-}
-
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if matches!(extension.to_str(), Some("yaml" | "yml" | "json")) && !path.is_dir() {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
 }

@@ -5,6 +5,7 @@ mod console;
 mod docs;
 mod expand;
 mod flatten;
+mod folder;
 mod hcl;
 mod input;
 mod list;
