@@ -25,8 +25,8 @@ pub(crate) trait Kind: Object + Clone + 'static {
     }
 
     /// The merge patch of an update. `live` is what the server holds now.
-    fn patch(prior: Self, planned: Self, _live: &Value) -> Value {
-        patch::between(&prior.body(), &planned.body())
+    fn patch(prior: Self, planned: Self, live: &Value) -> Value {
+        patch::between(&prior.body(), &planned.body(), live)
     }
 
     /// What to wait for after the server accepted the object.

@@ -16,6 +16,9 @@ impl<K: Kind> Resource for Objects<K> {
     type Provider = Api;
     type State = K;
 
+    // An update fetches the object itself, and changes only what the plan does.
+    const READS_BEFORE_UPDATE: bool = false;
+
     async fn create(context: &Context<Api>, planned: K) -> Result<K> {
         let at = Location::of(&planned);
         let answer = context.provider().create(&at, &planned.body()).await?;

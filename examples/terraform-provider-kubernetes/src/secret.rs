@@ -70,7 +70,7 @@ impl Kind for Secret {
             body["data"] = Value::Null;
             body
         });
-        let mut patch = patch::between(&before, &after);
+        let mut patch = patch::between(&before, &after, live);
         if !entries.is_empty() {
             patch["data"] = entries.into();
         }

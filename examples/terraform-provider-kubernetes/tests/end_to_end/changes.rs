@@ -17,6 +17,9 @@ pub(crate) fn updates_settle_and_drift_is_repaired(workspace: &Workspace, cluste
 
     kubectl("label namespace shop example.kubernetes.io/internal=kept");
     kubectl(r#"patch service web -n shop -p {"spec":{"trafficDistribution":"PreferClose"}}"#);
+    let affinity = json!({"clientIP": {"timeoutSeconds": 60}});
+    let patch = json!({"spec": {"sessionAffinityConfig": affinity}});
+    kubectl(&format!("patch service web -n shop -p {patch}"));
     workspace.write("terraform.tfvars", "later = true");
     assert_eq!(
         planned_changes(&workspace.plan()),
@@ -41,6 +44,7 @@ pub(crate) fn updates_settle_and_drift_is_repaired(workspace: &Workspace, cluste
     );
     let spec = &cluster.get(&["service", "web", "-n", "shop"])["spec"];
     assert_eq!(spec["trafficDistribution"], "PreferClose");
+    assert_eq!(spec["sessionAffinityConfig"], affinity);
     assert_eq!(spec["ports"][0]["targetPort"], 90);
     let settings = json!({"port": spec["ports"][0]["nodePort"].to_string()});
     assert_eq!(cluster.get(&["configmap", "settings"])["data"], settings);
@@ -56,6 +60,25 @@ pub(crate) fn updates_settle_and_drift_is_repaired(workspace: &Workspace, cluste
     );
     apply_and_settle(workspace);
     assert_eq!(cluster.get(&["configmap", "settings"])["data"], settings);
+}
+
+pub(crate) fn an_item_that_the_plan_did_not_show_stays(workspace: &Workspace, cluster: &Cluster) {
+    let configure = |secret| {
+        let account = json!({"metadata": {"name": "robot"}, "secret": {"name": secret}});
+        let root = json!({"resource": {"kubernetes_service_account_v1": {"robot": account}}});
+        workspace.write("main.tf.json", root.to_string());
+    };
+    configure("old");
+    workspace.apply();
+    configure("new");
+    workspace.plan();
+    let patch = json!({"secrets": [{"name": "theirs"}]}).to_string();
+    cluster
+        .kubectl(&["patch", "sa", "robot", "-p", &patch])
+        .success();
+    workspace.run(&["apply", "saved.tfplan"]).success();
+    let secrets = json!([{"name": "new"}, {"name": "theirs"}]);
+    assert_eq!(cluster.get(&["sa", "robot"])["secrets"], secrets);
 }
 
 pub(crate) fn secrets_stay_out_of_state_and_logs(workspace: &Workspace, cluster: &Cluster) {

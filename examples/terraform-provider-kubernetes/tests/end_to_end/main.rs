@@ -36,6 +36,7 @@ fn run_scenarios(tool: Tool) {
     connection::variables_alone_reach_a_server_over_tls(tool, &cluster);
     recorded::configurations_apply_settle_import_and_go(&workspace(), &workspace(), &cluster);
     changes::updates_settle_and_drift_is_repaired(&workspace(), &cluster);
+    changes::an_item_that_the_plan_did_not_show_stays(&workspace(), &cluster);
     changes::secrets_stay_out_of_state_and_logs(
         &workspace().with_env("TF_LOG_PROVIDER", "trace"),
         &cluster,
