@@ -6,6 +6,6 @@ mod names;
 mod text;
 mod types;
 
-pub(crate) use names::{RESERVED_IN_RESOURCES, RESERVED_VARIABLES};
+pub(crate) use names::RESERVED_IN_RESOURCES;
 pub use names::{Root, check_inline, check_root};
 pub use types::{FAILED, Need, Within, check_shape, check_type, require};

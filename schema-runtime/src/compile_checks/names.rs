@@ -51,7 +51,6 @@ pub enum Root {
     Resource,
     DataSource,
     Provider,
-    Variables,
 }
 
 /// The arguments and blocks that every `resource` block has.
@@ -64,19 +63,6 @@ pub(crate) const RESERVED_IN_RESOURCES: &[&str] = &[
     "locals",
     "provider",
     "provisioner",
-];
-
-/// The arguments of a `module` block, which no variable can be named after.
-pub(crate) const RESERVED_VARIABLES: &[&str] = &[
-    "count",
-    "depends_on",
-    "for_each",
-    "lifecycle",
-    "locals",
-    "provider",
-    "providers",
-    "source",
-    "version",
 ];
 
 /// Refuses a reserved name. Call it in a `const` block, so that it fails the build.
@@ -102,7 +88,6 @@ pub const fn check_root(table: &Table, root: Root) {
                 "version",
             ],
         ),
-        Root::Variables => ("a set of variables", RESERVED_VARIABLES),
     };
     while let [name, rest @ ..] = reserved {
         if has_name(table, name) {

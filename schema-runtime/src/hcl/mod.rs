@@ -9,12 +9,16 @@
 //! The output is the same on every run, passes `tofu fmt -check`, and works under both OpenTofu
 //! and Terraform.
 
+mod argument;
+mod attributes;
 mod error;
-mod input;
+mod formats;
 mod module;
+mod names;
 mod resource;
 mod syntax;
 mod variables;
+mod wrapper;
 
 pub use error::Error;
 pub use module::{Module, ModuleResource, Reference};

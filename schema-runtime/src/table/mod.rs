@@ -34,6 +34,7 @@ pub(crate) mod wire;
 
 pub use attribute::Attribute;
 pub use block::{Block, BlockKind};
+pub(crate) use print::flag_words;
 pub use rule::Rule;
 pub use shape::{Enumeration, Format, NumberKind, TextType, Variant};
 pub use ty::{Element, Type};

@@ -58,6 +58,21 @@ fn outline(block: Block, depth: usize, f: &mut Formatter<'_>) -> fmt::Result {
         .try_for_each(|rule| writeln!(f, "{:indent$}({rule})", ""))
 }
 
+/// The flags that bear on how an attribute is set, in words.
+pub(crate) fn flag_words(attribute: Attribute) -> impl Iterator<Item = &'static str> {
+    let has_default = attribute.default_value().is_some();
+    let flags = [
+        (attribute.is_required(), "required"),
+        (attribute.is_optional(), "optional"),
+        (attribute.is_computed() && !has_default, "computed"),
+        (attribute.is_sensitive(), "sensitive"),
+        (attribute.is_write_only(), "write-only"),
+        (attribute.is_force_new(), "forces replacement"),
+        (attribute.has_force_new_if(), "may force replacement"),
+    ];
+    flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1)
+}
+
 fn traits(attribute: Attribute) -> Vec<String> {
     let ty = attribute.ty();
     let mut traits = vec![match ty {
@@ -68,23 +83,9 @@ fn traits(attribute: Attribute) -> Vec<String> {
         _ => "block".to_owned(),
     }];
     let default = attribute.default_value();
-    let flags = [
-        (attribute.is_required(), "required"),
-        (attribute.is_optional(), "optional"),
-        (attribute.is_computed() && default.is_none(), "computed"),
-        (attribute.is_sensitive(), "sensitive"),
-        (attribute.is_write_only(), "write-only"),
-        (attribute.is_force_new(), "forces replacement"),
-        (attribute.has_force_new_if(), "may force replacement"),
-        (attribute.is_volatile(), "volatile"),
-        (attribute.deprecation().is_some(), "deprecated"),
-    ];
-    traits.extend(
-        flags
-            .into_iter()
-            .filter(|flag| flag.0)
-            .map(|flag| flag.1.to_owned()),
-    );
+    traits.extend(flag_words(attribute).map(str::to_owned));
+    traits.extend(attribute.is_volatile().then(|| "volatile".to_owned()));
+    traits.extend(attribute.deprecation().map(|_| "deprecated".to_owned()));
     traits.extend(default.map(|default| {
         if attribute.holds_secret() {
             "has a default".to_owned()

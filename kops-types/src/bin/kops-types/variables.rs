@@ -1,8 +1,7 @@
 //! `kops-types variables`
 
-use kops_types::catalog::{self, Entry};
-use schema_runtime::table::Block;
-use schema_runtime::{Scope, Table, hcl};
+use kops_types::catalog::Entry;
+use schema_runtime::hcl;
 
 use crate::console::{Console, Failure};
 use crate::type_name;
@@ -23,42 +22,6 @@ pub(crate) struct Arguments {
 impl Arguments {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
         let table = self.entry.table();
-        console.print(hcl::variables_of(table).map_err(|error| refusal(table, &error))?)
+        console.print(hcl::variables_of(table).map_err(Failure::input)?)
     }
-}
-
-/// The library's advice, to rename the field, is of no use to a user of the command. The name is
-/// allowed inside an object, so the way out is the nearest struct that holds this one.
-fn refusal(table: &Table, error: &hcl::Error) -> Failure {
-    let mut holders: Vec<_> = catalog::structs()
-        .filter_map(|entry| Some((entry, path_to(table, entry.table().block(Scope::Resource))?)))
-        .collect();
-    holders.sort_by_key(|(_, path)| path.len());
-    let usable = holders
-        .iter()
-        .find(|(entry, _)| hcl::variables_of(entry.table()).is_ok());
-    let Some((holder, path)) = usable else {
-        return Failure::input(error);
-    };
-    Failure::input(format_args!(
-        "{}: Terraform allows this name inside an object, but not for a variable; run \
-         `kops-types variables {}`, which has this struct as `{}`",
-        error.place(),
-        holder.name(),
-        path.join(".")
-    ))
-}
-
-/// The fewest attributes that lead from `block` to a struct of this table.
-fn path_to(table: &Table, block: Block) -> Option<Vec<&'static str>> {
-    let paths = block.attributes().filter_map(|attribute| {
-        let inner = attribute.ty().block()?;
-        let mut path = match inner.table() {
-            Some(held) if held.name() == table.name() => Vec::new(),
-            _ => path_to(table, inner)?,
-        };
-        path.insert(0, attribute.name());
-        Some(path)
-    });
-    paths.min_by_key(Vec::len)
 }

@@ -173,15 +173,9 @@ fn variables_prints_one_for_each_field() {
 }
 
 #[test]
-fn variables_names_the_holder_of_a_struct_with_a_reserved_name() {
-    let message = run(&["variables", "CiliumNetworkingSpec"], "").failure();
-    let advice = "`kops-types variables kops.NetworkingSpec`, which has this struct as `cilium`";
-    assert!(message.contains(advice), "{message}");
-
-    for entry in catalog::structs().filter(|entry| hcl::variables_of(entry.table()).is_err()) {
-        let message = run(&["variables", entry.name()], "").failure();
-        assert!(message.contains("run `kops-types variables "), "{message}");
-    }
+fn variables_gives_a_reserved_name_another() {
+    let printed = output(&["variables", "CiliumNetworkingSpec"], "");
+    assert!(printed.contains("variable \"version_\" {"), "{printed}");
 }
 
 #[test]
@@ -197,13 +191,8 @@ fn every_module_and_every_set_of_variables_is_formatted_and_valid() {
         ];
         run_module(&workspace.path().join("kops"), &kops).success();
         for entry in catalog::structs() {
-            match hcl::variables_of(entry.table()) {
-                Ok(text) => workspace.write(format!("{}/variables.tf", entry.name()), text),
-                Err(error) => assert!(
-                    error.to_string().contains("cannot have a variable"),
-                    "{error}"
-                ),
-            }
+            let text = hcl::variables_of(entry.table()).unwrap();
+            workspace.write(format!("{}/variables.tf", entry.name()), text);
         }
         workspace.assert_formatted();
         for name in [
@@ -211,6 +200,7 @@ fn every_module_and_every_set_of_variables_is_formatted_and_valid() {
             "kops_instance_group",
             "kubernetes_service",
             "kubernetes_secret",
+            "CiliumNetworkingSpec",
         ] {
             workspace.write("variables.tf", output(&["variables", name], ""));
             workspace.run(&["validate"]).success();

@@ -2,16 +2,15 @@
 
 use serde_json::Value;
 
-use super::Part;
-use super::form::{Form, Items, Key, Object};
-use super::resource::Accepted;
+use super::adjustment::Accepted;
+use super::form::{ApiItems, ApiKey, ApiObject, Form};
+use super::part::Part;
 use super::typed::typed_key;
-use crate::hcl::input::validation;
 use crate::hcl::syntax::{Body, Expr, Operator, Piece, call};
 
 /// A value that a check has reached, and the path that names it to the caller.
 #[derive(Clone)]
-struct Place {
+struct Cursor {
     value: Expr,
     path: Vec<Piece>,
     depth: usize,
@@ -31,14 +30,14 @@ enum Layer {
 /// What a check looks at. It gives expressions for lists of paths.
 #[derive(Clone, Copy)]
 enum Stop<'a> {
-    Object(&'a Object),
-    Key(&'a Key),
-    Item(&'a Items),
+    Object(&'a ApiObject),
+    Key(&'a ApiKey),
+    Item(&'a ApiItems),
 }
 
-type Check<'a> = &'a dyn Fn(Stop<'_>, &Place) -> Vec<Expr>;
+type Finder<'a> = &'a dyn Fn(Stop<'_>, &Cursor) -> Vec<Expr>;
 
-impl Place {
+impl Cursor {
     fn then(&self, value: Expr, pieces: impl IntoIterator<Item = Piece>) -> Self {
         let path = self.path.iter().cloned().chain(pieces).collect();
         Self {
@@ -70,7 +69,7 @@ impl Place {
         )
     }
 
-    fn visit(&self, form: &Form, check: Check<'_>) -> Vec<Expr> {
+    fn visit(&self, form: &Form, check: Finder<'_>) -> Vec<Expr> {
         match form {
             Form::Scalar(_) | Form::Json => Vec::new(),
             Form::List(items) => self.items(items, false, check).into_iter().collect(),
@@ -91,20 +90,20 @@ impl Place {
         }
     }
 
-    fn keys(&self, object: &Object, check: Check<'_>) -> Vec<Expr> {
+    fn keys(&self, object: &ApiObject, check: Finder<'_>) -> Vec<Expr> {
         let mut lists = check(Stop::Object(object), self);
         for key in &object.keys {
-            let place = Self {
+            let cursor = Self {
                 secret: key.secret,
                 ..self.key(&key.name)
             };
-            lists.extend(check(Stop::Key(key), &place));
-            lists.extend(place.visit(&key.form, check));
+            lists.extend(check(Stop::Key(key), &cursor));
+            lists.extend(cursor.visit(&key.form, check));
         }
         lists
     }
 
-    fn items(&self, items: &Items, is_map: bool, check: Check<'_>) -> Option<Expr> {
+    fn items(&self, items: &ApiItems, is_map: bool, check: Finder<'_>) -> Option<Expr> {
         let (key, name) = (format!("k{}", self.depth), format!("v{}", self.depth));
         let text = |text: &str| Piece::Text(text.to_owned());
         let step = match (self.depth, is_map) {
@@ -145,10 +144,10 @@ fn together(mut lists: Vec<Expr>) -> Option<Expr> {
 }
 
 /// Adds a validation that fails if `check` finds any path in the variable of `part`.
-fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Check<'_>) {
+fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Finder<'_>) {
     let variable = &part.resource.variable;
     let value = Expr::variable(variable);
-    let root = Place {
+    let root = Cursor {
         value,
         path: Vec::new(),
         depth: 0,
@@ -165,8 +164,7 @@ fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Che
     let message = call("join", [Expr::text("\n  "), lines]);
     // OpenTofu withholds a message that comes from a sensitive value. This one has only keys.
     let message = message.unmarked();
-    body.gap()
-        .block("validation", &[], validation(condition, message));
+    body.validation(condition, message);
 }
 
 /// The validations of the untyped variable.
@@ -178,8 +176,8 @@ pub(super) fn outer(body: &mut Body, part: &Part<'_>) {
     add(body, part, Layer::Outer, &heading, &unexpected_values);
     for (ty, conversion) in [("number", "tonumber"), ("bool", "tobool")] {
         let heading = format!("These keys in `{variable}` need a {ty}:");
-        add(body, part, Layer::Outer, &heading, &|stop, place| {
-            inconvertible(stop, place, ty, conversion)
+        add(body, part, Layer::Outer, &heading, &|stop, cursor| {
+            inconvertible(stop, cursor, ty, conversion)
         });
     }
 }
@@ -193,13 +191,13 @@ pub(super) fn inner(body: &mut Body, part: &Part<'_>) {
     reasons.sort_unstable();
     reasons.dedup();
     for reason in reasons {
-        add(body, part, Layer::Inner, reason, &|stop, place| {
-            refused(stop, place, reason)
+        add(body, part, Layer::Inner, reason, &|stop, cursor| {
+            refused(stop, cursor, reason)
         });
     }
 }
 
-fn unknown_keys(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+fn unknown_keys(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
     let Stop::Object(object) = stop else {
         return Vec::new();
     };
@@ -213,17 +211,17 @@ fn unknown_keys(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
     let is_known = call("contains", [known, Expr::word("key")]).one_line();
     let given = call(
         "try",
-        [call("keys", [place.value.clone()]), Expr::tuple([])],
+        [call("keys", [cursor.value.clone()]), Expr::tuple([])],
     );
     vec![
         given
-            .each("key", place.path_of_key())
+            .each("key", cursor.path_of_key())
             .only_if(is_known.negated())
             .list(),
     ]
 }
 
-fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+fn unexpected_values(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
     let Stop::Object(object) = stop else {
         return Vec::new();
     };
@@ -234,18 +232,18 @@ fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
         call("contains", [Expr::Tuple(allowed), given]).negated()
     };
     let check = |(name, accepted): &(String, Accepted)| {
-        let place = place.key(name);
+        let cursor = cursor.key(name);
         match accepted {
             Accepted::Anything => None,
             Accepted::Only(expected) => {
-                let given = call("try", [place.value.clone(), Expr::null()]);
+                let given = call("try", [cursor.value.clone(), Expr::null()]);
                 let allowed = vec![Expr::text("null"), encoded(expected)];
                 let hint = [Piece::Text(format!(" (expected {expected})"))];
-                let hinted = place.then(Expr::null(), hint);
+                let hinted = cursor.then(Expr::null(), hint);
                 Some(hinted.offends_if(differs(allowed, given)))
             }
             Accepted::Elements(expected) => {
-                let given = call("try", [place.value.clone().splat(), Expr::tuple([])]);
+                let given = call("try", [cursor.value.clone().splat(), Expr::tuple([])]);
                 let allowed = expected.iter().map(encoded).collect();
                 let expected: Vec<_> = expected.iter().map(Value::to_string).collect();
                 let step = [
@@ -253,7 +251,7 @@ fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
                     Piece::Value(Expr::word("index")),
                     Piece::Text(format!("] (expected one of {})", expected.join(", "))),
                 ];
-                let path = Expr::Template(place.then(Expr::null(), step).path);
+                let path = Expr::Template(cursor.then(Expr::null(), step).path);
                 let each = given.each("element", path).keyed("index");
                 Some(each.only_if(differs(allowed, Expr::word("element"))).list())
             }
@@ -264,22 +262,22 @@ fn unexpected_values(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
 
 /// The tools name the path of a value that has the wrong structure, but not of text that is no
 /// number or bool.
-fn inconvertible(stop: Stop<'_>, place: &Place, ty: &str, conversion: &'static str) -> Vec<Expr> {
+fn inconvertible(stop: Stop<'_>, cursor: &Cursor, ty: &str, conversion: &'static str) -> Vec<Expr> {
     let has_type = |form: &Form| matches!(form, Form::Scalar(name) if *name == ty);
     let fails = |value| call("can", [call(conversion, [value])]).negated();
     match stop {
         Stop::Item(items) if has_type(&items.form) => {
-            vec![place.offends_if(fails(place.value.clone()))]
+            vec![cursor.offends_if(fails(cursor.value.clone()))]
         }
         Stop::Object(object) if object.keys.iter().any(|key| has_type(&key.form)) => {
             let keys = object.keys.iter().filter(|key| has_type(&key.form));
             let keys = Expr::tuple(keys.map(|key| Expr::text(&key.name)));
             let value = call(
                 "try",
-                [place.value.clone().index(Expr::word("key")), Expr::null()],
+                [cursor.value.clone().index(Expr::word("key")), Expr::null()],
             );
             vec![
-                keys.each("key", place.path_of_key())
+                keys.each("key", cursor.path_of_key())
                     .only_if(fails(value))
                     .list(),
             ]
@@ -289,27 +287,27 @@ fn inconvertible(stop: Stop<'_>, place: &Place, ty: &str, conversion: &'static s
 }
 
 /// A type lets null through, even for a required key or as an item.
-fn nulls(stop: Stop<'_>, place: &Place) -> Vec<Expr> {
+fn nulls(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
     let refused = match stop {
         Stop::Object(_) => false,
         Stop::Key(key) => key.is_required(),
         Stop::Item(items) => !items.may_be_null,
     };
-    Vec::from_iter(refused.then(|| place.offends_if(place.value.clone().equals_null())))
+    Vec::from_iter(refused.then(|| cursor.offends_if(cursor.value.clone().equals_null())))
 }
 
-fn refused(stop: Stop<'_>, place: &Place, reason: &str) -> Vec<Expr> {
+fn refused(stop: Stop<'_>, cursor: &Cursor, reason: &str) -> Vec<Expr> {
     let Stop::Key(key) = stop else {
         return Vec::new();
     };
     let values = key.refused.iter().filter(|(_, given)| given == reason);
     let is = |value| {
-        place
+        cursor
             .value
             .clone()
             .binary(Operator::Equal, Expr::constant(value))
     };
     values
-        .map(|(value, _)| place.offends_if(is(value)))
+        .map(|(value, _)| cursor.offends_if(is(value)))
         .collect()
 }

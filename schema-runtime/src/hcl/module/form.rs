@@ -2,35 +2,37 @@
 
 use serde_json::Value;
 
-use super::resource::{Accepted, Adjustment};
-use super::{ModuleResource, Override};
-use crate::hcl::Error;
-use crate::hcl::input::{Input, Kind, is_secret};
-use crate::table::{Attribute, Block, Format};
+use super::adjustment::{Accepted, Adjustment, Override};
+use super::resource::ModuleResource;
+use crate::hcl::argument::{Argument, BareType};
+use crate::hcl::attributes::is_secret;
+use crate::hcl::error::Error;
+use crate::hcl::formats::TextRules;
+use crate::table::{Attribute, Block};
 
 pub(super) enum Form {
     /// With the name of its type.
     Scalar(&'static str),
     /// Any value, which the attribute takes as JSON text.
     Json,
-    List(Box<Items>),
-    Map(Box<Items>),
-    Object(Object),
+    List(Box<ApiItems>),
+    Map(Box<ApiItems>),
+    Object(ApiObject),
 }
 
-pub(super) struct Items {
+pub(super) struct ApiItems {
     pub(super) form: Form,
     pub(super) may_be_null: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Object {
-    pub(super) keys: Vec<Key>,
+pub(super) struct ApiObject {
+    pub(super) keys: Vec<ApiKey>,
     /// Keys that are accepted and not read.
     pub(super) ignored: Vec<(String, Accepted)>,
 }
 
-pub(super) struct Key {
+pub(super) struct ApiKey {
     pub(super) name: String,
     pub(super) form: Form,
     pub(super) required: bool,
@@ -55,12 +57,10 @@ pub(super) fn api_path(attribute: Attribute) -> Vec<&'static str> {
 
 /// The struct whose keys the API lays into the enclosing object, if the attribute is one.
 pub(super) fn flattened(attribute: Attribute) -> Option<Block> {
-    match Input::of(attribute).kind {
-        Kind::Object(block) if attribute.api_path().last() != Some(&attribute.api_name()) => {
-            Some(block)
-        }
-        _ => None,
-    }
+    let BareType::Object(block) = Argument::of(attribute).ty else {
+        return None;
+    };
+    (attribute.api_path().last() != Some(&attribute.api_name())).then_some(block)
 }
 
 impl Form {
@@ -69,7 +69,7 @@ impl Form {
         overrides: &[Override],
     ) -> Result<Self, Error> {
         let error = |path: &str, cause| Error::new(format!("{}.{path}", resource.name), cause);
-        let mut root = Object::default();
+        let mut root = ApiObject::default();
         root.add(resource.block(), false).map_err(|name| {
             error(
                 &name,
@@ -89,24 +89,24 @@ impl Form {
     }
 
     /// Fails with the path of an API name that is used twice.
-    fn of(input: &Input) -> Result<Self, String> {
-        let items = |item: &Input| {
+    fn of(argument: &Argument) -> Result<Self, String> {
+        let items = |item: &Argument| {
             Self::of(item).map(|form| {
-                Box::new(Items {
+                Box::new(ApiItems {
                     form,
                     may_be_null: item.is_option,
                 })
             })
         };
-        Ok(match &input.kind {
-            Kind::Bool => Self::Scalar("bool"),
-            Kind::Number(_) => Self::Scalar("number"),
-            Kind::String(Format::Json) => Self::Json,
-            Kind::String(_) => Self::Scalar("string"),
-            Kind::List(item) | Kind::Set(item) => Self::List(items(item)?),
-            Kind::Map(_, value) => Self::Map(items(value)?),
-            Kind::Object(block) => {
-                let mut object = Object::default();
+        Ok(match &argument.ty {
+            BareType::Bool => Self::Scalar("bool"),
+            BareType::Number(_) => Self::Scalar("number"),
+            BareType::String(format) if TextRules::of(*format).is_json => Self::Json,
+            BareType::String(_) => Self::Scalar("string"),
+            BareType::List(item) | BareType::Set(item) => Self::List(items(item)?),
+            BareType::Map(_, value) => Self::Map(items(value)?),
+            BareType::Object(block) => {
+                let mut object = ApiObject::default();
                 object.add(*block, false)?;
                 Self::Object(object)
             }
@@ -114,7 +114,7 @@ impl Form {
     }
 
     /// The object that this is, or that is at the bottom of these collections.
-    fn object_mut(&mut self) -> Option<&mut Object> {
+    fn object_mut(&mut self) -> Option<&mut ApiObject> {
         match self {
             Self::Scalar(_) | Self::Json => None,
             Self::List(items) | Self::Map(items) => items.form.object_mut(),
@@ -123,7 +123,7 @@ impl Form {
     }
 
     /// The keys along `path`.
-    pub(super) fn route(&self, path: &str) -> Option<Vec<&Key>> {
+    pub(super) fn route(&self, path: &str) -> Option<Vec<&ApiKey>> {
         match self {
             Self::Scalar(_) | Self::Json => None,
             Self::List(items) | Self::Map(items) => items.form.route(path),
@@ -134,7 +134,7 @@ impl Form {
         }
     }
 
-    fn key(&self, path: &str) -> Option<&Key> {
+    fn key(&self, path: &str) -> Option<&ApiKey> {
         self.route(path)?.pop()
     }
 
@@ -142,7 +142,7 @@ impl Form {
     pub(super) fn scalar_at(&self, path: &str) -> Option<&'static str> {
         match self.key(path)?.form {
             Self::Scalar(name) => Some(name),
-            _ => None,
+            Self::Json | Self::List(_) | Self::Map(_) | Self::Object(_) => None,
         }
     }
 
@@ -152,7 +152,7 @@ impl Form {
 }
 
 /// What is left of `path` after `key`, if it starts with that. A key may have dots of its own.
-fn beyond<'a>(path: &'a str, key: &Key) -> Option<&'a str> {
+fn beyond<'a>(path: &'a str, key: &ApiKey) -> Option<&'a str> {
     let rest = path.strip_prefix(&key.name)?;
     if rest.is_empty() {
         Some(rest)
@@ -161,7 +161,7 @@ fn beyond<'a>(path: &'a str, key: &Key) -> Option<&'a str> {
     }
 }
 
-impl Key {
+impl ApiKey {
     fn new(name: &str, form: Form) -> Self {
         Self {
             name: name.to_owned(),
@@ -184,7 +184,7 @@ impl Key {
     }
 }
 
-impl Object {
+impl ApiObject {
     /// Adds the keys of `block`. Under `all_optional` it may be absent as a whole.
     fn add(&mut self, block: Block, all_optional: bool) -> Result<(), String> {
         for attribute in block.attributes() {
@@ -205,12 +205,12 @@ impl Object {
             if object.keys.iter().any(|key| key.name == name) {
                 return Err(path.join("."));
             }
-            let form = Form::of(&Input::of(attribute));
-            object.keys.push(Key {
+            let form = Form::of(&Argument::of(attribute));
+            object.keys.push(ApiKey {
                 required: attribute.is_required() && !all_optional,
                 secret: is_secret(attribute),
                 default: attribute.default_value(),
-                ..Key::new(
+                ..ApiKey::new(
                     name,
                     form.map_err(|inner| format!("{}.{inner}", path.join(".")))?,
                 )
@@ -224,9 +224,9 @@ impl Object {
             return Ok(self);
         };
         if !self.keys.iter().any(|key| key.name == name) {
-            self.keys.push(Key {
+            self.keys.push(ApiKey {
                 is_group: true,
-                ..Key::new(name, Form::Object(Self::default()))
+                ..ApiKey::new(name, Form::Object(Self::default()))
             });
         }
         let key = self
@@ -237,7 +237,7 @@ impl Object {
         group.ok_or_else(|| name.to_owned())?.group(rest)
     }
 
-    fn key_mut(&mut self, path: &str) -> Option<&mut Key> {
+    fn key_mut(&mut self, path: &str) -> Option<&mut ApiKey> {
         self.keys
             .iter_mut()
             .find_map(|key| match beyond(path, key)? {

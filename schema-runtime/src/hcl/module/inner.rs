@@ -1,11 +1,16 @@
 //! The layer that holds the resources, behind typed variables.
 
+use super::adjustment::Override;
+use super::checks;
+use super::part::Part;
 use super::renaming::Renaming;
 use super::typed::constraint;
-use super::writer::Writer;
-use super::{Module, Part, checks};
-use crate::hcl::Error;
+use super::writer::ForEachWriter;
+use crate::hcl::error::Error;
 use crate::hcl::syntax::{Body, Expr, For, call};
+
+/// The folder of this layer, and its name in resource addresses.
+pub(super) const INNER: &str = "resources";
 
 pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     let mut file = Body::new();
@@ -29,7 +34,11 @@ pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     file
 }
 
-pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Result<Body, Error> {
+pub(super) fn main(
+    provider: &str,
+    parts: &[Part<'_>],
+    overrides: &[Override],
+) -> Result<Body, Error> {
     let mut file = Body::new();
     for part in parts {
         let resource = part.resource;
@@ -55,7 +64,7 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Result<Body, Error> {
             locals.attribute(&unmarked, objects.unmarked());
             objects = Expr::local(&unmarked);
         }
-        let renamings = Renaming::all(part, parts, &module.overrides)?;
+        let renamings = Renaming::all(part, parts, overrides)?;
         for Renaming { local, table, .. } in &renamings {
             locals
                 .gap()
@@ -65,17 +74,17 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Result<Body, Error> {
         file.gap().block("locals", &[], locals);
 
         let mut body = Body::new();
-        if resource.resource_type.split('_').next() != Some(module.provider()) {
-            body.attribute("provider", Expr::word(module.provider()));
+        if resource.resource_type.split('_').next() != Some(provider) {
+            body.attribute("provider", Expr::word(provider));
         }
         body.attribute("for_each", Expr::local(&keys)).gap();
         let object = objects.index(Expr::word("each").attribute("key"));
-        body.append(Writer::new(part, &module.overrides, &renamings).resource(object));
+        body.append(ForEachWriter::new(part, overrides, &renamings).resource(object));
         let others = resource
             .dependencies
             .iter()
-            .filter_map(|name| module.find(name));
-        let others: Vec<_> = others.map(super::ModuleResource::address).collect();
+            .filter_map(|name| parts.iter().find(|other| other.resource.name == *name));
+        let others: Vec<_> = others.map(|other| other.resource.address()).collect();
         if !others.is_empty() {
             body.gap().attribute("depends_on", Expr::Tuple(others));
         }

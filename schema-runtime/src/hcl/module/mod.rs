@@ -4,11 +4,13 @@
 //! so the outer layer takes `any` and checks the keys. It hands each value to the inner layer,
 //! which gives it one type and holds the resources.
 
+mod adjustment;
 mod checks;
 mod form;
 mod inner;
 mod outer;
 mod outputs;
+mod part;
 mod reference;
 mod renaming;
 mod resource;
@@ -21,13 +23,13 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use reference::Reference;
 pub use resource::ModuleResource;
 
-use super::Error;
-use super::input::{NO_IDENTIFIER, check_resource, refusal_of_variable};
+use super::error::Error;
+use super::names::{NO_IDENTIFIER, check_resource, refusal_of_variable};
 use super::syntax::{Body, Expr, is_identifier};
-use form::{Form, Items};
-
-/// The folder of the inner layer, and its name in resource addresses.
-const INNER: &str = "resources";
+use adjustment::Override;
+use form::{ApiItems, Form};
+use inner::INNER;
+use part::Part;
 
 /// A module with a variable, a `for_each` resource and an output for each of its resources.
 ///
@@ -60,19 +62,6 @@ pub struct Module {
     version: Option<String>,
     resources: Vec<ModuleResource>,
     overrides: Vec<Override>,
-}
-
-/// A variable that replaces one attribute in every resource that has it.
-#[derive(Clone, Debug)]
-struct Override {
-    variable: String,
-    path: String,
-}
-
-/// A resource, with the form of the objects that it takes.
-struct Part<'a> {
-    resource: &'a ModuleResource,
-    objects: Items,
 }
 
 impl Module {
@@ -120,7 +109,7 @@ impl Module {
             let form = Form::of_resource(resource, &self.overrides)?;
             Ok(Part {
                 resource,
-                objects: Items {
+                objects: ApiItems {
                     form,
                     may_be_null: false,
                 },
@@ -129,14 +118,17 @@ impl Module {
         let parts = parts.collect::<Result<Vec<_>, _>>()?;
         let overrides = self.override_variables(&parts)?;
         let files = [
-            ("main.tf".to_owned(), outer::main(self, &parts)),
+            ("main.tf".to_owned(), outer::main(&parts, &self.overrides)),
             ("outputs.tf".to_owned(), outputs::outer(&parts)),
             (
                 "variables.tf".to_owned(),
                 outer::variables(&parts, overrides.clone()),
             ),
             ("versions.tf".to_owned(), self.versions()),
-            (format!("{INNER}/main.tf"), inner::main(self, &parts)?),
+            (
+                format!("{INNER}/main.tf"),
+                inner::main(self.provider(), &parts, &self.overrides)?,
+            ),
             (format!("{INNER}/outputs.tf"), outputs::inner(&parts)),
             (
                 format!("{INNER}/variables.tf"),

@@ -1,7 +1,10 @@
 //! The layer that callers see: untyped variables, whose keys it checks.
 
+use super::adjustment::Override;
+use super::checks;
+use super::inner::INNER;
+use super::part::Part;
 use super::typed::adapted;
-use super::{INNER, Module, Part, checks};
 use crate::hcl::syntax::{Body, Expr};
 
 pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
@@ -28,7 +31,7 @@ pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
     file
 }
 
-pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
+pub(super) fn main(parts: &[Part<'_>], overrides: &[Override]) -> Body {
     let mut call = Body::new();
     call.attribute("source", Expr::text(format!("./{INNER}")))
         .gap();
@@ -40,7 +43,7 @@ pub(super) fn main(module: &Module, parts: &[Part<'_>]) -> Body {
         };
         call.attribute(&resource.variable, value);
     }
-    for each in &module.overrides {
+    for each in overrides {
         call.attribute(&each.variable, Expr::variable(&each.variable));
     }
     let mut file = Body::new();

@@ -1,6 +1,7 @@
 //! For each resource, an output that maps each key to the `output` attributes.
 
-use super::{INNER, Part};
+use super::inner::INNER;
+use super::part::Part;
 use crate::hcl::syntax::{Body, Expr, call};
 use crate::table::{Attribute, Block, Type};
 
@@ -84,14 +85,14 @@ fn object(block: Block, value: &Expr, whole: bool, depth: usize) -> Expr {
 /// an empty one on the next read, which would show as a changed output in the second plan.
 fn settled(ty: Type, value: Expr, whole: bool, depth: usize) -> Expr {
     let name = format!("v{depth}");
-    let (element, empty) = match ty {
+    let (element, empty, is_map) = match ty {
         Type::Bool | Type::Number(_) | Type::String(_) => return value,
         Type::Object(block) => {
             let object = object(block, &value, whole, depth);
             return value.equals_null().choose(Expr::null(), object);
         }
-        Type::List(element) | Type::Set(element) => (element, Expr::tuple([])),
-        Type::Map(_, element) => (element, Expr::object([])),
+        Type::List(element) | Type::Set(element) => (element, Expr::tuple([]), false),
+        Type::Map(_, element) => (element, Expr::object([]), true),
     };
     let items = call("coalesce", [value, empty]);
     let item = match element.ty() {
@@ -99,10 +100,13 @@ fn settled(ty: Type, value: Expr, whole: bool, depth: usize) -> Expr {
         Type::Object(block) if !element.is_option() => {
             object(block, &Expr::word(&name), whole, depth + 1)
         }
-        inner => settled(inner, Expr::word(&name), whole, depth + 1),
+        inner @ (Type::List(_) | Type::Set(_) | Type::Map(..) | Type::Object(_)) => {
+            settled(inner, Expr::word(&name), whole, depth + 1)
+        }
     };
-    match ty {
-        Type::Map(..) => items.each(&name, item).map(&format!("k{depth}")),
-        _ => items.each(&name, item).list(),
+    if is_map {
+        items.each(&name, item).map(&format!("k{depth}"))
+    } else {
+        items.each(&name, item).list()
     }
 }

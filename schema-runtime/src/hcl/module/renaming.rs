@@ -1,11 +1,11 @@
 //! For each reference, a table from what objects were called to what the overrides call them.
 
-use super::form::{Form, Key};
+use super::adjustment::{Adjustment, Override};
+use super::form::{ApiKey, Form};
+use super::part::Part;
 use super::reference::Reference;
-use super::resource::Adjustment;
 use super::typed::typed_key;
-use super::{Override, Part};
-use crate::hcl::Error;
+use crate::hcl::error::Error;
 use crate::hcl::syntax::{Body, Expr, For, Piece, call};
 
 pub(super) struct Renaming {
@@ -27,7 +27,7 @@ struct Spelling {
 }
 
 /// An object of the resource that a reference leads to, and what was read of it.
-struct Target<'a> {
+struct Referent<'a> {
     part: &'a Part<'a>,
     overrides: &'a [Override],
     may_be_null: Vec<Expr>,
@@ -49,7 +49,7 @@ impl Renaming {
             let error = |cause| Error::new(format!("{}.{path}", resource.name), cause);
             let name = &reference.target;
             let found = parts.iter().find(|other| other.resource.name == *name);
-            let target = Target {
+            let target = Referent {
                 part: found.ok_or_else(|| {
                     error(format!(
                         "it refers to `{name}`, which is not in the module; add it"
@@ -71,7 +71,7 @@ impl Renaming {
         form: &Form,
         path: &str,
         reference: &Reference,
-        mut target: Target<'_>,
+        mut target: Referent<'_>,
     ) -> Result<Option<Self>, String> {
         let (mut old_name, mut new_name, mut changed) = (Vec::new(), Body::new(), Vec::new());
         for (key, text) in &reference.keys {
@@ -128,7 +128,7 @@ impl Renaming {
     }
 }
 
-impl Target<'_> {
+impl Referent<'_> {
     fn spell(&mut self, text: &str) -> Result<Spelling, String> {
         let (mut before, mut after) = (Vec::new(), Vec::new());
         let mut rest = text;
@@ -157,7 +157,7 @@ impl Target<'_> {
     fn read(&mut self, path: &str) -> Result<Spelling, String> {
         let resource = self.part.resource;
         let route = self.part.objects.form.route(path).unwrap_or_default();
-        let is_there = |step: &&Key| {
+        let is_there = |step: &&ApiKey| {
             matches!(step.form, Form::Object(_)) && (step.is_group || step.is_required())
         };
         let key = match route.split_last() {

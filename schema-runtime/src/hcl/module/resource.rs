@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
+use super::adjustment::{Accepted, Adjustment};
 use super::reference::Reference;
-use crate::hcl::input::settable;
+use crate::hcl::attributes::settable;
 use crate::hcl::syntax::Expr;
 use crate::table::{Attribute, Block};
 use crate::{Scope, Table};
@@ -22,27 +23,6 @@ pub struct ModuleResource {
     pub(super) dependencies: Vec<String>,
     pub(super) adjustments: Vec<(String, Adjustment)>,
     pub(super) references: Vec<(String, Reference)>,
-}
-
-/// What a key may hold that no attribute reads.
-#[derive(Clone, Debug)]
-pub(super) enum Accepted {
-    Anything,
-    Only(Value),
-    /// A list, each of whose elements is one of these.
-    Elements(Vec<Value>),
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Adjustment {
-    Ignore(Accepted),
-    WhenAbsent(Value),
-    AbsentIf(Value),
-    NullElements(Value),
-    /// With the name of the other key.
-    YieldsTo(String),
-    DropEntry(String),
-    Refuse(Value, String),
 }
 
 impl ModuleResource {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use super::form::{Form, Key};
+use super::form::{ApiKey, Form};
 use crate::hcl::syntax::{Body, Expr, call, is_identifier};
 
 /// The name of an API key in a type, where only identifiers can stand: `$ref` is `_24_ref`.
@@ -39,7 +39,7 @@ pub(super) fn constraint(form: &Form) -> Expr {
     }
 }
 
-fn key_constraint(key: &Key) -> Expr {
+fn key_constraint(key: &ApiKey) -> Expr {
     let ty = constraint(&key.form);
     if key.is_required() {
         return ty;
@@ -65,7 +65,7 @@ fn typed_value(form: &Form, value: &Value) -> Value {
             .map(|(k, value)| (k.clone(), typed_value(&items.form, value)))
             .collect(),
         (Form::Object(object), Value::Object(entries)) => {
-            let entry = |key: &Key| {
+            let entry = |key: &ApiKey| {
                 Some((
                     typed_key(&key.name),
                     typed_value(&key.form, entries.get(&key.name)?),
@@ -73,7 +73,7 @@ fn typed_value(form: &Form, value: &Value) -> Value {
             };
             object.keys.iter().filter_map(entry).collect()
         }
-        _ => value.clone(),
+        (Form::Scalar(_) | Form::List(_) | Form::Map(_) | Form::Object(_), _) => value.clone(),
     }
 }
 

@@ -1,16 +1,18 @@
 //! The body of a `for_each` resource: each attribute and block, read from the typed object.
 
+use super::adjustment::{Adjustment, Override};
 use super::form::{api_path, flattened};
+use super::part::Part;
 use super::renaming::Renaming;
-use super::resource::Adjustment;
 use super::summary::summary;
 use super::typed::typed_key;
-use super::{Override, Part};
-use crate::hcl::input::{Input, Kind, Wrapper, in_written_order, is_secret, settable};
+use crate::hcl::argument::{Argument, BareType};
+use crate::hcl::attributes::{in_written_order, is_secret, settable};
 use crate::hcl::syntax::{Body, Expr, For, call};
+use crate::hcl::wrapper::Wrapper;
 use crate::table::{Attribute, Block, Type};
 
-pub(super) struct Writer<'a> {
+pub(super) struct ForEachWriter<'a> {
     part: &'a Part<'a>,
     overrides: &'a [Override],
     renamings: &'a [Renaming],
@@ -18,7 +20,7 @@ pub(super) struct Writer<'a> {
 
 /// A part of the typed object.
 #[derive(Clone)]
-struct Source {
+struct Origin {
     value: Expr,
     /// The path in API names, as the module's author writes it.
     path: String,
@@ -26,16 +28,16 @@ struct Source {
     depth: usize,
 }
 
-impl Source {
+impl Origin {
     fn of(&self, attribute: Attribute) -> Self {
-        let mut source = self.clone();
+        let mut origin = self.clone();
         for name in api_path(attribute) {
-            source.value = source.value.attribute(&typed_key(name));
-            source
+            origin.value = origin.value.attribute(&typed_key(name));
+            origin
                 .path
-                .extend([if source.path.is_empty() { "" } else { "." }, name]);
+                .extend([if origin.path.is_empty() { "" } else { "." }, name]);
         }
-        source
+        origin
     }
 
     fn item(&self, value: Expr) -> Self {
@@ -46,7 +48,7 @@ impl Source {
         }
     }
 
-    /// Whether the attribute that this is the source of is left out.
+    /// Whether the attribute that this is the origin of is left out.
     fn is_absent(&self, attribute: Attribute) -> Expr {
         let Some(block) = flattened(attribute) else {
             return self.value.clone().equals_null();
@@ -59,7 +61,7 @@ impl Source {
     }
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ForEachWriter<'a> {
     pub(super) fn new(
         part: &'a Part<'a>,
         overrides: &'a [Override],
@@ -73,43 +75,43 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn resource(&self, object: Expr) -> Body {
-        let source = Source {
+        let origin = Origin {
             value: object,
             path: String::new(),
             depth: 0,
         };
-        self.body(self.part.resource.block(), &source)
+        self.body(self.part.resource.block(), &origin)
     }
 
-    fn body(&self, block: Block, object: &Source) -> Body {
+    fn body(&self, block: Block, object: &Origin) -> Body {
         let mut body = Body::new();
         for attribute in in_written_order(block) {
             body.gap()
                 .comment(&summary(attribute))
                 .comment(attribute.description());
-            self.member(&mut body, attribute, &self.source(object, attribute));
+            self.member(&mut body, attribute, &self.origin(object, attribute));
         }
         body
     }
 
-    fn member(&self, body: &mut Body, attribute: Attribute, source: &Source) {
+    fn member(&self, body: &mut Body, attribute: Attribute, origin: &Origin) {
         if attribute.is_block() {
             body.block(
                 "dynamic",
                 &[attribute.name()],
-                self.dynamic(attribute, source),
+                self.dynamic(attribute, origin),
             );
         } else {
-            body.attribute(attribute.name(), self.attribute(attribute, source, false));
+            body.attribute(attribute.name(), self.attribute(attribute, origin, false));
         }
     }
 
-    fn dynamic(&self, attribute: Attribute, source: &Source) -> Body {
+    fn dynamic(&self, attribute: Attribute, origin: &Origin) -> Body {
         // Unnumbered, an iterator would hide an outer one of the same name, or `var` or `each`.
-        let iterator = format!("{}_{}", attribute.name(), source.depth + 1);
-        let item = source.item(Expr::word(&iterator).attribute("value"));
+        let iterator = format!("{}_{}", attribute.name(), origin.depth + 1);
+        let item = origin.item(Expr::word(&iterator).attribute("value"));
         let mut content = Body::new();
-        let value = source.value.clone();
+        let value = origin.value.clone();
         let wrapper = Wrapper::of(attribute.ty());
         match wrapper {
             Some(Wrapper::Nullable(inner)) => self.member(&mut content, inner, &item),
@@ -118,18 +120,18 @@ impl<'a> Writer<'a> {
                 content.attribute(key.name(), marked(key, name));
                 self.member(&mut content, inner, &item);
             }
-            _ => {
+            Some(Wrapper::Struct(_)) | None => {
                 if let Some(block) = attribute.ty().block() {
                     content = self.body(block, &item);
                 }
             }
         }
-        let kind = Input::of(attribute).kind;
+        let ty = Argument::of(attribute).ty;
         let is_repeated = !matches!(wrapper, Some(Wrapper::Nullable(_)));
-        let items = match kind.empty() {
+        let items = match ty.empty() {
             Some(empty) if is_repeated => call("coalesce", [value, empty]),
             None if flattened(attribute).is_none() => value.splat(),
-            _ => source
+            _ => origin
                 .is_absent(attribute)
                 .choose(Expr::tuple([]), Expr::tuple([value])),
         };
@@ -140,28 +142,28 @@ impl<'a> Writer<'a> {
         body
     }
 
-    fn attribute(&self, attribute: Attribute, source: &Source, complete: bool) -> Expr {
+    fn attribute(&self, attribute: Attribute, origin: &Origin, complete: bool) -> Expr {
         let complete = complete || !attribute.is_nested_attribute();
-        let value = match self.converted(attribute.ty(), source, complete) {
-            Some(converted) => source.is_absent(attribute).choose(Expr::null(), converted),
-            None => source.value.clone(),
+        let value = match self.converted(attribute.ty(), origin, complete) {
+            Some(converted) => origin.is_absent(attribute).choose(Expr::null(), converted),
+            None => origin.value.clone(),
         };
         marked(attribute, value)
     }
 
     /// The caller's value for an attribute, after what the module's author asked for at its path.
-    fn source(&self, object: &Source, attribute: Attribute) -> Source {
-        let source = object.of(attribute);
-        let given = || source.value.clone();
+    fn origin(&self, object: &Origin, attribute: Attribute) -> Origin {
+        let origin = object.of(attribute);
+        let given = || origin.value.clone();
         let mut value = given();
         let mut item = Expr::word("v");
         let mut filters = Vec::new();
-        let is_map = matches!(Input::of(attribute).kind, Kind::Map(..));
+        let is_map = matches!(Argument::of(attribute).ty, BareType::Map(..));
         let groups = api_path(attribute).into_iter().rev().skip(1).rev();
         let holder = groups.fold(object.value.clone(), |value, group| {
             value.attribute(&typed_key(group))
         });
-        for adjustment in self.part.resource.adjustments_at(&source.path) {
+        for adjustment in self.part.resource.adjustments_at(&origin.path) {
             match adjustment {
                 Adjustment::AbsentIf(absent) => {
                     value = given()
@@ -196,33 +198,33 @@ impl<'a> Writer<'a> {
             value = given().equals_null().choose(Expr::null(), rebuilt);
         }
         for renaming in self.renamings {
-            value = renaming.apply(&source.path, &holder, value);
+            value = renaming.apply(&origin.path, &holder, value);
         }
         for Override { variable, path } in self.overrides {
-            if *path == source.path && self.part.objects.form.scalar_at(path).is_some() {
+            if *path == origin.path && self.part.objects.form.scalar_at(path).is_some() {
                 value = Expr::variable(variable).or_if_null(value);
             }
         }
-        Source { value, ..source }
+        Origin { value, ..origin }
     }
 
     /// A value that is not null, in the shape of an attribute of type `ty`; `None` if it has that
     /// shape already. A plain object type needs its attributes `complete`, computed ones too.
-    fn converted(&self, ty: Type, source: &Source, complete: bool) -> Option<Expr> {
-        let (key, name) = (format!("k{}", source.depth), format!("v{}", source.depth));
-        let item = source.item(Expr::word(&name));
-        let convert = |ty, source: &Source| {
-            let is_null = source.value.clone().equals_null();
-            Some(is_null.choose(Expr::null(), self.converted(ty, source, complete)?))
+    fn converted(&self, ty: Type, origin: &Origin, complete: bool) -> Option<Expr> {
+        let (key, name) = (format!("k{}", origin.depth), format!("v{}", origin.depth));
+        let item = origin.item(Expr::word(&name));
+        let convert = |ty, origin: &Origin| {
+            let is_null = origin.value.clone().equals_null();
+            Some(is_null.choose(Expr::null(), self.converted(ty, origin, complete)?))
         };
-        let each = |result| source.value.clone().each(&name, result);
+        let each = |result| origin.value.clone().each(&name, result);
         Some(match (Wrapper::of(ty), ty) {
             (Some(Wrapper::Struct(block)), _) => {
-                Expr::tuple([self.object(block, source, complete)])
+                Expr::tuple([self.object(block, origin, complete)])
             }
             (Some(Wrapper::Nullable(inner)), _) => {
-                let value = self.converted(inner.ty(), source, complete);
-                let value = value.unwrap_or_else(|| source.value.clone());
+                let value = self.converted(inner.ty(), origin, complete);
+                let value = value.unwrap_or_else(|| origin.value.clone());
                 Expr::tuple([Expr::object([(inner.name(), value)])])
             }
             (Some(Wrapper::Entries(entry_key, inner)), _) => {
@@ -230,7 +232,7 @@ impl<'a> Writer<'a> {
                 let entry = [(entry_key.name(), Expr::word(&key)), (inner.name(), value)];
                 each(Expr::object(entry)).keyed(&key).list()
             }
-            (None, Type::Object(block)) => self.object(block, source, complete),
+            (None, Type::Object(block)) => self.object(block, origin, complete),
             (None, Type::List(element) | Type::Set(element)) => {
                 each(convert(element.ty(), &item)?).list()
             }
@@ -239,14 +241,14 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn object(&self, block: Block, source: &Source, complete: bool) -> Expr {
+    fn object(&self, block: Block, origin: &Origin, complete: bool) -> Expr {
         let mut body = Body::new();
         for attribute in block.attributes() {
             if !attribute.is_computed_only() {
                 body.gap()
                     .comment(&summary(attribute))
                     .comment(attribute.description());
-                let value = self.attribute(attribute, &self.source(source, attribute), complete);
+                let value = self.attribute(attribute, &self.origin(origin, attribute), complete);
                 body.attribute(attribute.name(), value);
             } else if complete {
                 body.gap().attribute(attribute.name(), Expr::null());

@@ -11,13 +11,13 @@ use serde_json::Value;
 
 pub use address::{Address, Addresses};
 
-use super::Error;
-use super::input::check_resource;
+use super::error::Error;
+use super::names::check_resource;
 use super::syntax::{Body, Expr};
 use crate::compile_checks::{Root, check_root};
 use crate::table::Block;
 use crate::{Schema, Scope, Table};
-use writer::Writer;
+use writer::{Note, ValueWriter};
 
 /// A `resource` block as a person would write it. `Display` prints it.
 ///
@@ -64,14 +64,6 @@ pub struct Resource {
     heading: Vec<String>,
     dependencies: Vec<Address>,
     import_id: Option<String>,
-}
-
-/// What the caller has asked for at one path.
-#[derive(Clone, Default)]
-struct Note {
-    comments: Vec<String>,
-    reference: Option<Expr>,
-    always_written: bool,
 }
 
 impl Resource {
@@ -211,7 +203,7 @@ impl Resource {
 
     /// The paths of the sensitive and write-only attributes whose values the text shows.
     pub fn sensitive_paths(&self) -> Vec<String> {
-        let mut writer = Writer::new(&self.notes);
+        let mut writer = ValueWriter::new(&self.notes);
         writer.body(self.block, &self.attributes, "");
         writer.sensitive_paths
     }
@@ -219,7 +211,7 @@ impl Resource {
 
 impl fmt::Display for Resource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut body = Writer::new(&self.notes).body(self.block, &self.attributes, "");
+        let mut body = ValueWriter::new(&self.notes).body(self.block, &self.attributes, "");
         if !self.dependencies.is_empty() {
             let others = self.dependencies.iter().map(Address::expression);
             body.gap().attribute("depends_on", Expr::tuple(others));

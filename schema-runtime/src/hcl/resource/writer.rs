@@ -4,18 +4,25 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::Note;
 use super::path::{child, item};
-use crate::hcl::input::{in_written_order, value_when_unset};
+use crate::hcl::attributes::{in_written_order, value_when_unset};
 use crate::hcl::syntax::{Body, Expr};
 use crate::table::{Attribute, Block, BlockKind, Type};
 
-pub(super) struct Writer<'a> {
+/// What the caller has asked for at one path.
+#[derive(Clone, Default)]
+pub(super) struct Note {
+    pub(super) comments: Vec<String>,
+    pub(super) reference: Option<Expr>,
+    pub(super) always_written: bool,
+}
+
+pub(super) struct ValueWriter<'a> {
     notes: &'a BTreeMap<String, Note>,
     pub(super) sensitive_paths: Vec<String>,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ValueWriter<'a> {
     pub(super) fn new(notes: &'a BTreeMap<String, Note>) -> Self {
         Self {
             notes,
@@ -143,7 +150,16 @@ impl<'a> Writer<'a> {
                     entries.map(|(k, v)| (k.as_str(), self.nested(element.ty(), v, &path))),
                 )
             }
-            _ => Expr::literal(value),
+            (
+                Type::Bool
+                | Type::Number(_)
+                | Type::String(_)
+                | Type::List(_)
+                | Type::Set(_)
+                | Type::Map(..)
+                | Type::Object(_),
+                _,
+            ) => Expr::literal(value),
         }
     }
 }

@@ -1,42 +1,33 @@
 //! An expression that a type's author wrote: a rule's `condition`.
 
-use super::{Expr, Piece};
-
-/// The author's code, on one line and spaced as `fmt` spaces it, with each `self.name` replaced.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::hcl) struct Authored(Vec<Piece>);
+use super::tree::{Expr, Piece};
 
 /// Gives the expression for `self.name`, or says why there is none.
 type Resolve<'a> = &'a mut dyn FnMut(&str) -> Result<Expr, String>;
 
-impl Authored {
-    pub(in crate::hcl) fn parse(code: &str, resolve: Resolve<'_>) -> Result<Expr, String> {
-        let mut scanner = Scanner {
-            rest: code,
-            tokens: Vec::new(),
-            resolve,
-        };
-        scanner.code(None)?;
-        let tokens = scanner.tokens;
-        let mut pieces = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
-            let before = index.checked_sub(2).map(|at| &tokens[at]);
-            if index > 0 && spaced(before, &tokens[index - 1], token) {
-                pieces.push(Piece::Text(" ".to_owned()));
-            }
-            pieces.push(match token {
-                Token::Field(value) => Piece::Value(value.clone()),
-                Token::Word(code) | Token::Sign(code) | Token::Quoted(code) => {
-                    Piece::Text((*code).to_owned())
-                }
-            });
+/// The author's code, with each `self.name` replaced.
+pub(in crate::hcl) fn parse(code: &str, resolve: Resolve<'_>) -> Result<Expr, String> {
+    let mut scanner = Scanner {
+        rest: code,
+        tokens: Vec::new(),
+        resolve,
+    };
+    scanner.code(None)?;
+    let tokens = scanner.tokens;
+    let mut pieces = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let before = index.checked_sub(2).map(|at| &tokens[at]);
+        if index > 0 && spaced(before, &tokens[index - 1], token) {
+            pieces.push(Piece::Text(" ".to_owned()));
         }
-        Ok(Expr::Authored(Self(pieces)))
+        pieces.push(match token {
+            Token::Field(value) => Piece::Value(value.clone()),
+            Token::Word(code) | Token::Sign(code) | Token::Quoted(code) => {
+                Piece::Text((*code).to_owned())
+            }
+        });
     }
-
-    pub(super) fn pieces(&self) -> &[Piece] {
-        &self.0
-    }
+    Ok(Expr::Authored(pieces))
 }
 
 #[derive(PartialEq)]

@@ -1,90 +1,8 @@
-//! Expressions, and short ways to build them.
+//! Short ways to build expressions.
 
 use serde_json::Value;
 
-use super::{Authored, Body};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::hcl) enum Expr {
-    /// A name, a keyword or a number.
-    Word(String),
-    /// Text that is always printed in quotes, as constants must be.
-    Text(String),
-    /// Text that is printed as a heredoc where that reads back exactly.
-    Document(String),
-    Template(Vec<Piece>),
-    Tuple(Vec<Expr>),
-    Object(Body),
-    /// `object({ … })`, whose keys cannot be quoted.
-    ObjectType(Body),
-    Attribute(Box<Expr>, String),
-    Index(Box<Expr>, Box<Expr>),
-    /// `x[*]`: no items for null, and one for an object or a scalar.
-    Splat(Box<Expr>),
-    Call(&'static str, Vec<Expr>),
-    For(Box<For>),
-    Not(Box<Expr>),
-    Binary(Box<Expr>, Operator, Box<Expr>),
-    Conditional(Box<[Expr; 3]>),
-    /// Never spread over several lines.
-    OneLine(Box<Expr>),
-    Authored(Authored),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::hcl) enum Piece {
-    Text(String),
-    Value(Expr),
-}
-
-/// `[for key, value in collection : result if filter]`, or with `result_key` an object.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::hcl) struct For {
-    pub(in crate::hcl) key: Option<String>,
-    pub(in crate::hcl) value: String,
-    pub(in crate::hcl) collection: Expr,
-    pub(in crate::hcl) result_key: Option<Expr>,
-    pub(in crate::hcl) result: Expr,
-    pub(in crate::hcl) filter: Option<Expr>,
-    /// Each key of the object holds a list of all the results that have it.
-    pub(in crate::hcl) groups: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::hcl) enum Operator {
-    Or,
-    And,
-    Equal,
-    NotEqual,
-    AtLeast,
-    AtMost,
-    Above,
-    Below,
-}
-
-impl Operator {
-    pub(super) fn symbol(self) -> &'static str {
-        match self {
-            Self::Or => "||",
-            Self::And => "&&",
-            Self::Equal => "==",
-            Self::NotEqual => "!=",
-            Self::AtLeast => ">=",
-            Self::AtMost => "<=",
-            Self::Above => ">",
-            Self::Below => "<",
-        }
-    }
-
-    pub(super) fn precedence(self) -> u8 {
-        match self {
-            Self::Or => 1,
-            Self::And => 2,
-            Self::Equal | Self::NotEqual => 3,
-            Self::AtLeast | Self::AtMost | Self::Above | Self::Below => 4,
-        }
-    }
-}
+use super::tree::{Body, Expr, For, Operator};
 
 pub(in crate::hcl) fn call(
     function: &'static str,
@@ -197,6 +115,11 @@ impl Expr {
 
     pub(in crate::hcl) fn equals_null(self) -> Self {
         self.equals(Self::null())
+    }
+
+    /// Whether the regular expression matches somewhere in `self`.
+    pub(in crate::hcl) fn matches(self, pattern: &str) -> Self {
+        call("can", [call("regex", [Self::text(pattern), self])])
     }
 
     /// `self ? then : otherwise`. This is the one guard that both tools honour: Terraform reports

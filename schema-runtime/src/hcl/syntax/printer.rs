@@ -2,17 +2,20 @@
 
 use super::escape::{self, Heredoc, is_identifier};
 use super::lines::Lines;
-use super::{Body, Expr, For, Item, Piece};
+use super::tree::{Body, Expr, For, Item, Piece};
 
 /// An expression that would pass this column is spread over several lines, if it can be.
 const WIDTH: usize = 100;
 /// The most that arguments may take which share a line with another's brackets.
 const SHORT: usize = 40;
 
-pub(super) fn print(body: &Body) -> String {
-    let mut printer = Printer::default();
-    printer.body(body, str::to_owned);
-    printer.lines.finish()
+impl Body {
+    /// The text of a file, laid out as `tofu fmt` would.
+    pub(in crate::hcl) fn print(&self) -> String {
+        let mut printer = Printer::default();
+        printer.body(self, str::to_owned);
+        printer.lines.finish()
+    }
 }
 
 #[derive(Default)]
@@ -121,8 +124,8 @@ impl Printer {
             }
             Expr::Conditional(parts) => self.conditional(parts),
             Expr::OneLine(inner) => self.on_one_line(inner),
-            Expr::Authored(authored) => {
-                for piece in authored.pieces() {
+            Expr::Authored(pieces) => {
+                for piece in pieces {
                     match piece {
                         Piece::Text(code) => self.lines.push(code),
                         Piece::Value(value) => self.on_one_line(value),
@@ -335,8 +338,7 @@ fn take_room(expr: &Expr, room: &mut usize) -> Option<()> {
         Expr::Word(word) => take(word.len(), none),
         Expr::Document(text) if text.len() < WIDTH && Heredoc::suits(text) => None,
         Expr::Text(text) | Expr::Document(text) => take(text.len() + 2, none),
-        Expr::Template(pieces) => take_pieces(pieces, room),
-        Expr::Authored(authored) => take_pieces(authored.pieces(), room),
+        Expr::Template(pieces) | Expr::Authored(pieces) => take_pieces(pieces, room),
         Expr::Tuple(items) => take(2 * items.len().max(1), &mut items.iter()),
         Expr::Object(body) | Expr::ObjectType(body) => take(2, none).filter(|()| body.is_empty()),
         Expr::Call(name, items) => take(name.len() + 2 * items.len(), &mut items.iter()),

@@ -1,120 +1,42 @@
 //! The conditions that a value must meet, at every depth.
 
-use super::member::{Member, Object};
+use super::operand::{Check, Operand};
+use super::parameter::{Group, Parameter};
 use super::{rules, scalars};
-use crate::hcl::Error;
-use crate::hcl::input::{Input, Kind};
+use crate::hcl::argument::{Argument, BareType};
+use crate::hcl::error::Error;
 use crate::hcl::syntax::{Expr, call};
 
-pub(super) struct Check {
-    pub(super) condition: Expr,
-    pub(super) message: String,
-    /// A required value or a rule, which a blank object is spared.
-    pub(super) is_demand: bool,
-}
-
-impl Check {
-    /// Passes where `exemption` holds, without evaluating the condition.
-    fn unless(self, exemption: Option<&Expr>) -> Self {
-        let Some(exemption) = exemption else {
-            return self;
-        };
-        Self {
-            condition: exemption.clone().choose(Expr::word(true), self.condition),
-            ..self
-        }
-    }
-}
-
-/// A value within a variable.
-pub(super) struct Place {
-    pub(super) value: Expr,
-    /// Names the value in messages: `ports[*].protocol`. For the variables together, their type.
-    pub(super) path: String,
-    pub(super) may_be_null: bool,
-    pub(super) is_root: bool,
-    depth: usize,
-}
-
-impl Place {
-    pub(super) fn root(name: &str) -> Self {
-        let (value, path) = (Expr::word("var"), name.to_owned());
-        Self {
-            value,
-            path,
-            may_be_null: false,
-            is_root: true,
-            depth: 0,
-        }
-    }
-
-    pub(super) fn member(&self, member: Member) -> Self {
-        let name = member.attribute.name();
-        // Only a variable can refuse null by itself: a type lets it into a required key.
-        let refuses_null = self.is_root && member.attribute.is_required();
-        Self {
-            value: self.value.clone().attribute(name),
-            path: if self.is_root {
-                name.to_owned()
-            } else {
-                format!("{}.{name}", self.path)
-            },
-            may_be_null: !refuses_null && member.default().is_none(),
-            is_root: false,
-            depth: self.depth,
-        }
-    }
-
-    /// The name of the iterator over this collection.
-    fn iterator(&self) -> String {
-        format!("v{}", self.depth + 1)
-    }
-
-    fn item(&self) -> Self {
-        Self {
-            value: Expr::word(self.iterator()),
-            path: format!("{}[*]", self.path),
-            may_be_null: true,
-            is_root: false,
-            depth: self.depth + 1,
-        }
-    }
-
-    /// A check whose message says what the value "must …".
-    pub(super) fn must(&self, condition: Expr, demand: impl std::fmt::Display) -> Check {
-        Check {
-            condition,
-            message: format!("`{}` must {demand}.", self.path),
-            is_demand: false,
-        }
-    }
-}
-
-pub(super) fn of_member(member: Member, place: &Place) -> Result<Vec<Check>, Error> {
-    let input = Input::of(member.attribute);
-    let is_unset = member.is_unset(&place.value, place.may_be_null);
+pub(super) fn of_parameter(parameter: Parameter, operand: &Operand) -> Result<Vec<Check>, Error> {
+    let argument = Argument::of(parameter.attribute);
+    let is_unset = parameter.is_unset(&operand.value, operand.may_be_null);
     let mut checks = Vec::new();
-    if let Some(is_unset) = is_unset.clone().filter(|_| member.attribute.is_required()) {
+    if let Some(is_unset) = is_unset
+        .clone()
+        .filter(|_| parameter.attribute.is_required())
+    {
         checks.push(Check {
             is_demand: true,
-            ..place.must(is_unset.negated(), "be set")
+            ..operand.must(is_unset.negated(), "be set")
         });
     }
-    let own = scalars::checks(&input, place).into_iter();
+    let own = scalars::checks(&argument, operand).into_iter();
     checks.extend(own.map(|check| check.unless(is_unset.as_ref())));
-    let inside = match member.held_object() {
-        Some(object) if object.may_be_blank && member.attribute.is_optional() => {
-            let is_blank = object.is_blank(&place.value);
+    let inside = match parameter.held_group() {
+        Some(group) if group.may_be_blank && parameter.attribute.is_optional() => {
+            let is_blank = group.is_blank(&operand.value);
             let spare = |check: Check| {
                 let exemption = check.is_demand.then_some(&is_blank);
                 check.unless(exemption)
             };
-            of_object(object, place)?.into_iter().map(spare).collect()
+            of_group(group, operand)?.into_iter().map(spare).collect()
         }
-        Some(object) => of_object(object, place)?,
-        None => of_contents(&input, place)?,
+        Some(group) => of_group(group, operand)?,
+        None => of_contents(&argument, operand)?,
     };
-    let is_null = place.may_be_null.then(|| place.value.clone().equals_null());
+    let is_null = operand
+        .may_be_null
+        .then(|| operand.value.clone().equals_null());
     checks.extend(
         inside
             .into_iter()
@@ -123,13 +45,13 @@ pub(super) fn of_member(member: Member, place: &Place) -> Result<Vec<Check>, Err
     Ok(checks)
 }
 
-fn of_object(object: Object, place: &Place) -> Result<Vec<Check>, Error> {
+fn of_group(group: Group, operand: &Operand) -> Result<Vec<Check>, Error> {
     let mut checks = Vec::new();
-    for member in object.members() {
-        checks.extend(of_member(member, &place.member(member))?);
+    for parameter in group.parameters() {
+        checks.extend(of_parameter(parameter, &operand.parameter(parameter))?);
     }
     checks.extend(
-        rules::checks(object, place)?
+        rules::checks(group, operand)?
             .into_iter()
             .map(|(_, check)| check),
     );
@@ -137,10 +59,12 @@ fn of_object(object: Object, place: &Place) -> Result<Vec<Check>, Error> {
 }
 
 /// The checks of what a value that is not null holds.
-fn of_contents(input: &Input, place: &Place) -> Result<Vec<Check>, Error> {
+fn of_contents(argument: &Argument, operand: &Operand) -> Result<Vec<Check>, Error> {
     let for_each = |collection: &Expr, checks: Vec<Check>| {
         let each = |check: Check| {
-            let each = collection.clone().each(&place.iterator(), check.condition);
+            let each = collection
+                .clone()
+                .each(&operand.iterator(), check.condition);
             Check {
                 condition: call("alltrue", [each.list()]),
                 is_demand: false,
@@ -149,29 +73,32 @@ fn of_contents(input: &Input, place: &Place) -> Result<Vec<Check>, Error> {
         };
         checks.into_iter().map(each).collect::<Vec<_>>()
     };
-    Ok(match &input.kind {
-        Kind::Bool | Kind::Number(_) | Kind::String(_) => Vec::new(),
-        Kind::List(item) | Kind::Set(item) => for_each(&place.value, of_item(item, &place.item())?),
-        Kind::Map(key, item) => {
-            let each_key = Place {
-                path: format!("keys({})", place.path),
-                ..place.item()
+    Ok(match &argument.ty {
+        BareType::Bool | BareType::Number(_) | BareType::String(_) => Vec::new(),
+        BareType::List(item) | BareType::Set(item) => {
+            for_each(&operand.value, of_item(item, &operand.item())?)
+        }
+        BareType::Map(key, item) => {
+            let each_key = Operand {
+                path: format!("keys({})", operand.path),
+                ..operand.item()
             };
-            let keys = call("keys", [place.value.clone()]);
+            let keys = call("keys", [operand.value.clone()]);
             let mut checks = for_each(&keys, scalars::checks(key, &each_key));
-            checks.extend(for_each(&place.value, of_item(item, &place.item())?));
+            checks.extend(for_each(&operand.value, of_item(item, &operand.item())?));
             checks
         }
-        Kind::Object(block) => of_object(Object::new(*block), place)?,
+        BareType::Object(block) => of_group(Group::new(*block), operand)?,
     })
 }
 
-fn of_item(item: &Input, place: &Place) -> Result<Vec<Check>, Error> {
-    let is_null = place.value.clone().equals_null();
-    let not_null = (!item.is_option).then(|| place.must(is_null.clone().negated(), "not be null"));
-    let inner = scalars::checks(item, place)
+fn of_item(item: &Argument, operand: &Operand) -> Result<Vec<Check>, Error> {
+    let is_null = operand.value.clone().equals_null();
+    let not_null =
+        (!item.is_option).then(|| operand.must(is_null.clone().negated(), "not be null"));
+    let inner = scalars::checks(item, operand)
         .into_iter()
-        .chain(of_contents(item, place)?);
+        .chain(of_contents(item, operand)?);
     Ok(not_null
         .into_iter()
         .chain(inner.map(|check| check.unless(Some(&is_null))))

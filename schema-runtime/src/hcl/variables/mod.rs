@@ -1,18 +1,20 @@
 //! A typed and validated variable for each field of a struct.
 
 mod checks;
-mod member;
+mod operand;
+mod parameter;
 mod rules;
 mod scalars;
+mod validators;
 
-use super::Error;
-use super::input::{Input, refusal_of_variable, validation};
+use super::argument::Argument;
+use super::error::Error;
+use super::names::{refusal_of_variable, variable_for};
 use super::syntax::{Body, Expr, call};
-use crate::compile_checks::{Root, check_root};
 use crate::table::Rule;
 use crate::{Schema, Scope, Table};
-use checks::{Check, Place};
-use member::{Member, Object};
+use operand::Operand;
+use parameter::{Group, Parameter};
 
 /// The text of a `variables.tf` with one variable for each field that can be set.
 ///
@@ -48,13 +50,13 @@ use member::{Member, Object};
 /// # Ok::<(), hcl::Error>(())
 /// ```
 ///
-/// A field whose name modules reserve, such as `version`, fails the build.
+/// A field whose name modules reserve, such as `version`, becomes the variable `version_`, and a
+/// comment says so.
 ///
 /// # Errors
 ///
 /// If a rule's `condition` does not parse or names no field.
 pub fn variables<T: Schema>() -> Result<String, Error> {
-    const { check_root(T::SCHEMA_TABLE, Root::Variables) };
     variables_of(T::schema())
 }
 
@@ -68,19 +70,19 @@ pub fn variables<T: Schema>() -> Result<String, Error> {
 ///     version: String,
 /// }
 ///
-/// let error = hcl::variables_of(Chart::schema()).unwrap_err();
-/// assert_eq!(error.place(), "Chart.version");
+/// assert!(hcl::variables_of(Chart::schema())?.contains(r#"variable "version_""#));
+/// # Ok::<(), hcl::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// Also if a field has a name that modules reserve.
+/// As [`variables()`].
 pub fn variables_of(table: &'static Table) -> Result<String, Error> {
-    let object = Object::new(table.block(Scope::Resource));
-    let root = Place::root(table.name());
-    let mut rules = rules::checks(object, &root)?;
+    let group = Group::new(table.block(Scope::Resource));
+    let root = Operand::root(table.name());
+    let mut rules = rules::checks(group, &root)?;
     let mut file = Body::new();
-    for rule in object.block.rules() {
+    for rule in group.block.rules() {
         if let Rule::Check {
             condition: None,
             message,
@@ -91,57 +93,57 @@ pub fn variables_of(table: &'static Table) -> Result<String, Error> {
             ));
         }
     }
-    for member in object.members() {
-        let name = member.attribute.name();
-        if let Some(cause) = refusal_of_variable(name) {
+    for parameter in group.parameters() {
+        let name = parameter.attribute.name();
+        let variable = variable_for(group.block, name);
+        if let Some(cause) = refusal_of_variable(&variable) {
             return Err(Error::new(format!("{}.{name}", table.name()), cause));
         }
-        let mut body = declaration(member)?;
-        let mut checks = checks::of_member(member, &root.member(member))?;
+        let mut body = declaration(parameter)?;
+        let mut checks = checks::of_parameter(parameter, &root.parameter(parameter))?;
         // Each rule goes to the last variable that it names, so that no two wait for each other.
         let own = rules.extract_if(.., |(last, _)| *last == name);
         checks.extend(own.map(|(_, check)| check));
-        for Check {
-            condition, message, ..
-        } in checks
-        {
-            body.gap().block(
-                "validation",
-                &[],
-                validation(condition, Expr::text(message)),
-            );
+        for check in checks {
+            body.validation(check.condition, Expr::text(check.message));
         }
-        file.gap().block("variable", &[name], body);
+        file.gap();
+        if variable != name {
+            file.comment(&format!(
+                "This is `{name}`, a name that Terraform allows no variable."
+            ));
+        }
+        file.block("variable", &[&variable], body);
     }
     Ok(file.print())
 }
 
-fn declaration(member: Member) -> Result<Body, Error> {
+fn declaration(parameter: Parameter) -> Result<Body, Error> {
     let mut body = Body::new();
-    let description = description(member);
+    let description = description(parameter);
     if !description.is_empty() {
         body.attribute("description", Expr::text(description));
     }
-    body.attribute("type", constraint(member)?);
-    let default = member.default();
-    let is_nullable = default.is_none() && !member.is_demanded();
-    if !member.is_demanded() {
+    body.attribute("type", constraint(parameter)?);
+    let default = parameter.default();
+    let is_nullable = default.is_none() && !parameter.is_demanded();
+    if !parameter.is_demanded() {
         body.attribute("default", default.unwrap_or_else(Expr::null));
     }
     if !is_nullable {
         body.attribute("nullable", Expr::word(false));
     }
-    if member.attribute.holds_secret() {
+    if parameter.attribute.holds_secret() {
         body.attribute("sensitive", Expr::word(true));
     }
     Ok(body)
 }
 
-fn description(member: Member) -> String {
-    let attribute = member.attribute;
+fn description(parameter: Parameter) -> String {
+    let attribute = parameter.attribute;
     let mut sentences = vec![attribute.description().to_owned()];
     if let Some(default) = attribute.default_value()
-        && member.default().is_none()
+        && parameter.default().is_none()
         && !attribute.holds_secret()
     {
         sentences.push(format!("Null stands for {default}."));
@@ -154,19 +156,19 @@ fn description(member: Member) -> String {
     sentences.join(" ").trim().to_owned()
 }
 
-fn constraint(member: Member) -> Result<Expr, Error> {
-    Input::of(member.attribute).constraint(&mut |block| {
-        let object = member.held_object().unwrap_or(Object::new(block));
+fn constraint(parameter: Parameter) -> Result<Expr, Error> {
+    Argument::of(parameter.attribute).constraint(&mut |block| {
+        let group = parameter.held_group().unwrap_or(Group::new(block));
         // A type takes no quoted key, and `for` at its start would begin a loop.
-        let is_for = |inner: &Member| inner.attribute.name() == "for";
-        let mut members: Vec<_> = object.members().collect();
-        members.sort_by_key(is_for);
-        if members.first().is_some_and(is_for) {
+        let is_for = |inner: &Parameter| inner.attribute.name() == "for";
+        let mut parameters: Vec<_> = group.parameters().collect();
+        parameters.sort_by_key(is_for);
+        if parameters.first().is_some_and(is_for) {
             let cause = "HCL has no type for an object whose only key is `for`; rename the field";
-            return Err(Error::new(member.attribute.name(), cause));
+            return Err(Error::new(parameter.attribute.name(), cause));
         }
         let mut body = Body::new();
-        for inner in members {
+        for inner in parameters {
             let mut ty = constraint(inner)?;
             if !inner.is_demanded() {
                 ty = call(

@@ -1,20 +1,21 @@
 //! The conditions among the attributes of one object.
 
-use super::checks::{Check, Place};
-use super::member::{Member, Object};
-use crate::hcl::Error;
-use crate::hcl::syntax::{Authored, Expr, Operator, call};
+use super::operand::{Check, Operand};
+use super::parameter::{Group, Parameter};
+use crate::hcl::error::Error;
+use crate::hcl::names::variable_for;
+use crate::hcl::syntax::{Expr, Operator, authored, call};
 use crate::table::{BlockKind, Rule};
 
-type Test = fn(Member, &Place) -> Expr;
+type Test = fn(Parameter, &Operand) -> Expr;
 
 /// The check of each rule that has one, with the last attribute that the rule names.
-pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str, Check)>, Error> {
-    let test = |name: &str, test: Test| match object.members().find(|m| m.attribute.name() == name)
-    {
-        Some(member) => test(member, &place.member(member)),
-        None => Expr::word(true),
-    };
+pub(super) fn checks(group: Group, operand: &Operand) -> Result<Vec<(&'static str, Check)>, Error> {
+    let test =
+        |name: &str, test: Test| match group.parameters().find(|m| m.attribute.name() == name) {
+            Some(parameter) => test(parameter, &operand.parameter(parameter)),
+            None => Expr::word(true),
+        };
     let how_many_not = |names: &[&str], each: Test| {
         let flags = Expr::tuple(names.iter().map(|name| test(name, each).negated()));
         let set = flags
@@ -24,7 +25,7 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
     };
     let any_set = |names| how_many_not(names, is_unset).binary(Operator::Above, Expr::word(0));
     let mut checks = Vec::new();
-    for rule in object.block.rules() {
+    for rule in group.block.rules() {
         let mut involved = match rule {
             Rule::ExactlyOneOf(names) | Rule::AtLeastOneOf(names) => names.to_vec(),
             Rule::Conflicts(a, b) | Rule::Requires(a, b) => vec![a, b],
@@ -50,32 +51,45 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
                 ..
             } => {
                 let resolve = &mut |name: &str| {
-                    let found = object
+                    let found = group
                         .block
                         .attributes()
                         .find(|found| found.rust_name() == name);
                     let attribute = found.ok_or_else(|| format!("`self.{name}` is no field"))?;
                     involved.push(attribute.name());
-                    Ok(field(Member { attribute, object }, place))
+                    Ok(field(Parameter { attribute, group }, operand))
                 };
-                Authored::parse(code, resolve).map_err(|cause| {
+                authored::parse(code, resolve).map_err(|cause| {
                     Error::new(
-                        &place.path,
+                        &operand.path,
                         format!("correct the condition {code:?}: {cause}"),
                     )
                 })?
             }
         };
-        let names = object.members().map(|member| member.attribute.name());
+        let names = group
+            .parameters()
+            .map(|parameter| parameter.attribute.name());
         let Some(last) = names.filter(|name| involved.contains(name)).last() else {
             let cause = format!("the rule \"{rule}\" names no field that can be set; name one");
-            return Err(Error::new(&place.path, cause));
+            return Err(Error::new(&operand.path, cause));
         };
-        let message = match (place.is_root, rule) {
+        let message = match (operand.is_root, rule) {
             (true, Rule::Check { .. }) => rule.to_string(),
-            (true, _) => format!("Among the variables, {rule}."),
-            (false, Rule::Check { .. }) => format!("`{}`: {rule}", place.path),
-            (false, _) => format!("In `{}`, {rule}.", place.path),
+            (true, _) => {
+                // The names stand between backticks, at the odd positions.
+                let text = format!("Among the variables, {rule}.");
+                let parts = text
+                    .split('`')
+                    .enumerate()
+                    .map(|(index, part)| match index % 2 {
+                        0 => part.to_owned(),
+                        _ => variable_for(group.block, part),
+                    });
+                parts.collect::<Vec<_>>().join("`")
+            }
+            (false, Rule::Check { .. }) => format!("`{}`: {rule}", operand.path),
+            (false, _) => format!("In `{}`, {rule}.", operand.path),
         };
         checks.push((
             last,
@@ -89,45 +103,45 @@ pub(super) fn checks(object: Object, place: &Place) -> Result<Vec<(&'static str,
     Ok(checks)
 }
 
-fn is_unset(member: Member, place: &Place) -> Expr {
-    let is_null = place.value.clone().equals_null();
-    match member.held_object().filter(|object| object.may_be_blank) {
-        Some(object) => is_null.choose(Expr::word(true), object.is_blank(&place.value)),
+fn is_unset(parameter: Parameter, operand: &Operand) -> Expr {
+    let is_null = operand.value.clone().equals_null();
+    match parameter.held_group().filter(|group| group.may_be_blank) {
+        Some(group) => is_null.choose(Expr::word(true), group.is_blank(&operand.value)),
         // The condition of a variable has to name it, even where that decides nothing.
-        None => member
-            .is_unset(&place.value, place.may_be_null)
+        None => parameter
+            .is_unset(&operand.value, operand.may_be_null)
             .unwrap_or(is_null),
     }
 }
 
 /// Whether the attribute is unset, or holds just what it would then.
-fn tells_nothing(member: Member, place: &Place) -> Expr {
-    let is_unset = is_unset(member, place);
-    let is_variant = member.object.block.kind() == BlockKind::Choice;
-    match member.is_implied(&place.value, place.may_be_null) {
+fn tells_nothing(parameter: Parameter, operand: &Operand) -> Expr {
+    let is_unset = is_unset(parameter, operand);
+    let is_variant = parameter.group.block.kind() == BlockKind::Choice;
+    match parameter.is_implied(&operand.value, operand.may_be_null) {
         Some(is_implied) if !is_variant && is_implied != is_unset => is_unset.or(is_implied),
         _ => is_unset,
     }
 }
 
 /// What the Rust field holds after expand, which is what the rule's function sees.
-fn field(member: Member, object: &Place) -> Expr {
-    let when_unset = member.when_unset();
-    if member.attribute.is_computed_only() {
+fn field(parameter: Parameter, group: &Operand) -> Expr {
+    let when_unset = parameter.when_unset();
+    if parameter.attribute.is_computed_only() {
         return when_unset.unwrap_or_else(Expr::null);
     }
-    let Place {
+    let Operand {
         value, may_be_null, ..
-    } = object.member(member);
-    let is_unset = member.is_unset(&value, may_be_null);
+    } = group.parameter(parameter);
+    let is_unset = parameter.is_unset(&value, may_be_null);
     let is_null = value.clone().equals_null();
     match (is_unset, when_unset) {
         (Some(is_unset), Some(fallback))
-            if may_be_null || member.attribute.default_value().is_some() =>
+            if may_be_null || parameter.attribute.default_value().is_some() =>
         {
             is_unset.choose(fallback, value)
         }
-        (Some(is_unset), None) if is_unset != is_null && member.attribute.is_optional() => {
+        (Some(is_unset), None) if is_unset != is_null && parameter.attribute.is_optional() => {
             is_unset.choose(Expr::null(), value)
         }
         _ => value,

@@ -1,6 +1,8 @@
 //! The text of generated variables.
 
 use schema_runtime::{Schema, hcl};
+use schema_tests::{Tool, Workspace};
+use serde_json::json;
 
 use super::samples::{Job, Service};
 
@@ -14,17 +16,67 @@ fn nested_validators_and_rules_become_validations() {
     insta::assert_snapshot!(hcl::variables::<Job>().unwrap());
 }
 
-#[test]
-fn a_name_that_modules_reserve_is_refused() {
-    #[derive(Schema)]
-    struct Chart {
-        version: String,
+#[derive(Schema)]
+#[schema(rule(check = Chart::is_pinned, message = "Pin it.", condition = r#"self.version != "any""#))]
+struct Chart {
+    #[schema(required, length = 1..)]
+    version: String,
+    #[schema(conflicts_with(source_))]
+    source: Option<String>,
+    #[schema(rename = "source_")]
+    source_: Option<String>,
+    mirror: Option<Mirror>,
+}
+
+#[derive(Schema)]
+struct Mirror {
+    version: Option<String>,
+}
+
+impl Chart {
+    fn is_pinned(&self) -> bool {
+        self.version != "any"
     }
-    let error = hcl::variables_of(Chart::schema()).unwrap_err().to_string();
-    assert!(
-        error.starts_with("Chart.version: a module cannot have"),
-        "{error}"
-    );
+}
+
+#[test]
+fn a_name_that_modules_reserve_gets_a_free_one_and_a_comment() {
+    let text = hcl::variables::<Chart>().unwrap();
+    for (name, variable) in [("version", "version_"), ("source", "source__")] {
+        let comment = format!("# This is `{name}`, a name that Terraform allows no variable.");
+        assert!(
+            text.contains(&format!("{comment}\nvariable \"{variable}\" {{")),
+            "{text}"
+        );
+    }
+    assert!(text.contains("}\n\nvariable \"source_\" {"), "{text}");
+    assert!(text.contains("    version = optional(string)"), "{text}");
+}
+
+#[test]
+#[ignore = "needs OpenTofu and Terraform"]
+fn a_renamed_variable_is_checked_under_its_new_name() {
+    for tool in Tool::BOTH {
+        let workspace = Workspace::new(tool);
+        workspace.write("variables.tf", hcl::variables::<Chart>().unwrap());
+        workspace.assert_formatted();
+        let plan = |input: serde_json::Value| {
+            workspace.write("terraform.tfvars.json", input.to_string());
+            workspace.run(&["plan"])
+        };
+        plan(json!({"version_": "1", "source__": "a"})).success();
+        for (input, expected) in [
+            (json!({"version_": ""}), "`version_` must have a length"),
+            (json!({"version_": "any"}), "Pin it."),
+            (
+                json!({"version_": "1", "source__": "a", "source_": "b"}),
+                "set `source__` or `source_`",
+            ),
+        ] {
+            let message = plan(input).failure();
+            assert!(message.contains(expected), "{message}");
+        }
+    }
 }
 
 #[test]

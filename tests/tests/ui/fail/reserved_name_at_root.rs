@@ -1,4 +1,5 @@
 use schema_runtime::Schema;
+use schema_runtime::hcl::{Address, Resource};
 
 #[derive(Schema)]
 struct Settings {
@@ -6,5 +7,5 @@ struct Settings {
 }
 
 fn main() {
-    let _ = schema_runtime::hcl::variables::<Settings>();
+    let _ = Resource::new(Address::new("a_b", "c"), &Settings { for_each: None });
 }

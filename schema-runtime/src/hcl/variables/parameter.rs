@@ -2,28 +2,29 @@
 
 use serde_json::Value;
 
-use super::scalars::matches;
-use crate::hcl::input::{Input, Kind, Wrapper, settable, value_when_unset};
+use super::validators::demands_items;
+use crate::hcl::argument::{Argument, BareType};
+use crate::hcl::attributes::{settable, value_when_unset};
+use crate::hcl::formats::TextRules;
 use crate::hcl::syntax::{Expr, call};
-use crate::table::{Attribute, Block, BlockKind, Format, Rule, Type, Validator};
-
-const ZERO_QUANTITY: &str = "^([+-]?(0+[.]?0*|[.]0+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?)?$";
-const ZERO_DURATION: &str = "^([+-]?(0|((0+[.]?0*|[.]0+)([nu\u{b5}\u{3bc}m]?s|m|h))+))?$";
+use crate::hcl::wrapper::Wrapper;
+use crate::table::{Attribute, Block, BlockKind, Rule, Type};
 
 #[derive(Clone, Copy)]
-pub(super) struct Member {
+pub(super) struct Parameter {
     pub(super) attribute: Attribute,
-    pub(super) object: Object,
+    pub(super) group: Group,
 }
 
+/// The parameters of one struct.
 #[derive(Clone, Copy)]
-pub(super) struct Object {
+pub(super) struct Group {
     pub(super) block: Block,
     /// It is optional and held by value, so with nothing set it is absent and demands nothing.
     pub(super) may_be_blank: bool,
 }
 
-impl Object {
+impl Group {
     pub(super) fn new(block: Block) -> Self {
         Self {
             block,
@@ -31,10 +32,10 @@ impl Object {
         }
     }
 
-    pub(super) fn members(self) -> impl Iterator<Item = Member> {
-        settable(self.block).map(move |attribute| Member {
+    pub(super) fn parameters(self) -> impl Iterator<Item = Parameter> {
+        settable(self.block).map(move |attribute| Parameter {
             attribute,
-            object: self,
+            group: self,
         })
     }
 
@@ -45,17 +46,17 @@ impl Object {
 
     /// Whether nothing in the object at `value` is set, or all of it is zero.
     pub(super) fn is_blank(self, value: &Expr) -> Expr {
-        let each = self.members().map(|member| {
-            let value = value.clone().attribute(member.attribute.name());
-            let input = Input::of(member.attribute);
-            if let Some(inner) = member.held_object().filter(|_| !input.is_option) {
+        let each = self.parameters().map(|parameter| {
+            let value = value.clone().attribute(parameter.attribute.name());
+            let argument = Argument::of(parameter.attribute);
+            if let Some(inner) = parameter.held_group().filter(|_| !argument.is_option) {
                 return value
                     .clone()
                     .equals_null()
                     .choose(Expr::word(true), inner.is_blank(&value));
             }
-            let is_zero = is_zero(&input.kind, &value, true).filter(|_| !input.is_option);
-            member
+            let is_zero = is_zero(&argument.ty, &value, true).filter(|_| !argument.is_option);
+            parameter
                 .is_unset(&value, true)
                 .into_iter()
                 .chain(is_zero)
@@ -75,51 +76,52 @@ fn is_met_by(rule: Rule, name: &str) -> bool {
     }
 }
 
-impl Member {
+impl Parameter {
     /// The struct that the attribute holds, unless it holds a collection or a scalar.
-    pub(super) fn held_object(self) -> Option<Object> {
-        let input = Input::of(self.attribute);
-        let Kind::Object(block) = input.kind else {
+    pub(super) fn held_group(self) -> Option<Group> {
+        let argument = Argument::of(self.attribute);
+        let BareType::Object(block) = argument.ty else {
             return None;
         };
-        let is_implied = self.attribute.is_optional() || self.object.may_be_blank;
-        Some(Object {
+        let is_implied = self.attribute.is_optional() || self.group.may_be_blank;
+        Some(Group {
             block,
-            may_be_blank: !input.is_option && is_implied && Object::demands(block),
+            may_be_blank: !argument.is_option && is_implied && Group::demands(block),
         })
     }
 
     /// Whether the type insists on the key.
     pub(super) fn is_demanded(self) -> bool {
-        self.attribute.is_required() && !self.object.may_be_blank
+        self.attribute.is_required() && !self.group.may_be_blank
     }
 
     /// Whether the attribute is a collection written as blocks, for which empty is unset.
     fn is_repeated_block(self) -> bool {
         self.attribute.is_block()
             && !matches!(Wrapper::of(self.attribute.ty()), Some(Wrapper::Nullable(_)))
-            && Input::of(self.attribute).kind.empty().is_some()
+            && Argument::of(self.attribute).ty.empty().is_some()
     }
 
     /// The default in the declaration, unless that is null, as it is wherever a check has to tell
     /// whether the caller gave a value.
     pub(super) fn default(self) -> Option<Expr> {
-        let Self { attribute, object } = self;
-        let is_counted = object.may_be_blank
-            || object.block.kind() == BlockKind::Choice
-            || object
+        let Self { attribute, group } = self;
+        let is_counted = group.may_be_blank
+            || group.block.kind() == BlockKind::Choice
+            || group
                 .block
                 .rules()
                 .any(|rule| is_met_by(rule, attribute.name()));
         if attribute.default_value().is_some() {
             return self.when_unset().filter(|_| !is_counted);
         }
-        let input = Input::of(attribute);
-        let needs_items = |check: &Validator| matches!(check, Validator::Length(l) if l.min() > 0);
+        let argument = Argument::of(attribute);
         let empty_is_unset = self.is_repeated_block()
-            || !(is_counted || attribute.is_computed() || input.validators.iter().any(needs_items));
-        input
-            .kind
+            || !(is_counted
+                || attribute.is_computed()
+                || argument.validators.iter().any(demands_items));
+        argument
+            .ty
             .empty()
             .filter(|empty| empty_is_unset && self.when_unset().as_ref() == Some(empty))
     }
@@ -134,12 +136,18 @@ impl Member {
     /// every value tells more than that.
     pub(super) fn is_implied(self, value: &Expr, may_be_null: bool) -> Option<Expr> {
         let implied = self.when_unset().filter(|_| self.attribute.is_optional())?;
-        let kind = Input::of(self.attribute).kind;
-        match kind {
-            Kind::Bool | Kind::Number(_) | Kind::String(_) => Some(value.clone().equals(implied)),
-            _ if kind.empty().as_ref() == Some(&implied) => is_zero(&kind, value, may_be_null),
+        let ty = Argument::of(self.attribute).ty;
+        match ty {
+            BareType::Bool | BareType::Number(_) | BareType::String(_) => {
+                Some(value.clone().equals(implied))
+            }
+            BareType::List(_) | BareType::Set(_) | BareType::Map(..)
+                if ty.empty().as_ref() == Some(&implied) =>
+            {
+                is_zero(&ty, value, may_be_null)
+            }
             // A literal has another type than the variable, so only their JSON can be equal.
-            _ => Some(
+            BareType::List(_) | BareType::Set(_) | BareType::Map(..) | BareType::Object(_) => Some(
                 call("jsonencode", [value.clone()])
                     .equals(call("jsonencode", [implied]).one_line()),
             ),
@@ -148,36 +156,39 @@ impl Member {
 
     /// Whether expand would take `value` for unset; `None` if it never would.
     pub(super) fn is_unset(self, value: &Expr, may_be_null: bool) -> Option<Expr> {
-        let kind = Input::of(self.attribute).kind;
+        let ty = Argument::of(self.attribute).ty;
         let is_null = may_be_null.then(|| value.clone().equals_null());
         let zero_is_unset = self.is_repeated_block() || self.attribute.zero_is_unset();
-        let also = match kind {
-            Kind::List(_) | Kind::Set(_) | Kind::Map(..) if zero_is_unset => {
-                return is_zero(&kind, value, may_be_null);
+        let also = match ty {
+            BareType::List(_) | BareType::Set(_) | BareType::Map(..) if zero_is_unset => {
+                return is_zero(&ty, value, may_be_null);
             }
-            _ if zero_is_unset => is_zero(&kind, value, may_be_null),
-            Kind::String(Format::Quantity | Format::Duration | Format::IntOrString) => self
-                .attribute
-                .is_optional()
-                .then(|| value.clone().equals(Expr::text(""))),
-            _ => None,
+            _ if zero_is_unset => is_zero(&ty, value, may_be_null),
+            BareType::String(format) => {
+                let is_unset = self.attribute.is_optional() && TextRules::of(format).empty_is_unset;
+                is_unset.then(|| value.clone().equals(Expr::text("")))
+            }
+            BareType::Bool
+            | BareType::Number(_)
+            | BareType::List(_)
+            | BareType::Set(_)
+            | BareType::Map(..)
+            | BareType::Object(_) => None,
         };
         is_null.into_iter().chain(also).reduce(Expr::or)
     }
 }
 
 /// Whether a value is the zero of its type. A null collection is.
-fn is_zero(kind: &Kind, value: &Expr, may_be_null: bool) -> Option<Expr> {
+fn is_zero(ty: &BareType, value: &Expr, may_be_null: bool) -> Option<Expr> {
     let value = value.clone();
-    Some(match kind {
-        Kind::Bool => value.equals(Expr::word(false)),
-        Kind::Number(_) => value.equals(Expr::word(0)),
-        Kind::String(Format::Quantity) => matches(ZERO_QUANTITY, value),
-        Kind::String(Format::Duration) => matches(ZERO_DURATION, value),
-        Kind::String(Format::IntOrString) => matches("^0?$", value),
-        Kind::String(_) => value.equals(Expr::text("")),
-        _ => {
-            let empty = kind.empty()?;
+    Some(match ty {
+        BareType::Bool => value.equals(Expr::word(false)),
+        BareType::Number(_) => value.equals(Expr::word(0)),
+        BareType::String(format) => TextRules::of(*format).is_zero(value),
+        BareType::Object(_) => return None,
+        BareType::List(_) | BareType::Set(_) | BareType::Map(..) => {
+            let empty = ty.empty()?;
             let items = if may_be_null {
                 call("coalesce", [value, empty])
             } else {
@@ -201,7 +212,12 @@ fn unwrapped(ty: Type, value: &Value) -> Value {
             entries.iter().filter_map(entry).collect()
         }
         (_, Type::Object(block), Value::Object(_)) => settable(block)
-            .map(|member| (member.name(), unwrapped(member.ty(), &value[member.name()])))
+            .map(|parameter| {
+                (
+                    parameter.name(),
+                    unwrapped(parameter.ty(), &value[parameter.name()]),
+                )
+            })
             .collect(),
         (_, Type::List(element) | Type::Set(element), Value::Array(items)) => items
             .iter()
@@ -211,6 +227,16 @@ fn unwrapped(ty: Type, value: &Value) -> Value {
             .iter()
             .map(|(k, item)| (k.clone(), unwrapped(element.ty(), item)))
             .collect(),
-        _ => value.clone(),
+        (
+            _,
+            Type::Bool
+            | Type::Number(_)
+            | Type::String(_)
+            | Type::List(_)
+            | Type::Set(_)
+            | Type::Map(..)
+            | Type::Object(_),
+            _,
+        ) => value.clone(),
     }
 }

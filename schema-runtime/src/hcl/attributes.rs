@@ -1,0 +1,32 @@
+//! Which attributes are written, and what goes without writing.
+
+use serde_json::Value;
+
+use crate::table::{Attribute, Block};
+
+/// The attributes of `block` that a caller can set.
+pub(super) fn settable(block: Block) -> impl Iterator<Item = Attribute> + Clone {
+    block
+        .attributes()
+        .filter(|attribute| !attribute.is_computed_only())
+}
+
+/// What a caller can set, as it is written: attributes first, then blocks.
+pub(super) fn in_written_order(block: Block) -> impl Iterator<Item = Attribute> {
+    let attributes = settable(block).filter(|attribute| !attribute.is_block());
+    attributes.chain(settable(block).filter(|attribute| attribute.is_block()))
+}
+
+/// What expand makes of an unset attribute, as flatten writes it: its `default`, else the
+/// `Default` of a type that is no `Option`.
+pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {
+    attribute.default_value().or_else(|| {
+        let field = attribute.field().filter(|_| !attribute.is_option())?;
+        field.unset.map(|rust_default| rust_default(field))
+    })
+}
+
+/// Whether the value itself must not be shown, rather than only something inside it.
+pub(super) fn is_secret(attribute: Attribute) -> bool {
+    attribute.is_sensitive() || attribute.is_write_only()
+}
