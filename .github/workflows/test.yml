@@ -13,8 +13,12 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The release is read from history.
+          fetch-depth: 0
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --workspace
+      - run: .ci/check-release
 
   minimum-rust:
     runs-on: ubuntu-latest
