@@ -9,11 +9,15 @@ pub(crate) struct Errors(Vec<syn::Error>);
 
 impl Errors {
     pub(crate) fn at(&mut self, tokens: impl ToTokens, message: impl Display) {
-        self.0.push(syn::Error::new_spanned(tokens, message));
+        self.push(syn::Error::new_spanned(tokens, message));
     }
 
-    pub(crate) fn keep<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.push(error)).ok()
+    pub(crate) fn push(&mut self, error: syn::Error) {
+        self.0.push(error);
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn finish(self) -> Option<syn::Error> {
@@ -25,21 +29,21 @@ impl Errors {
 }
 
 /// "did you mean …?" if a candidate is near, and else the whole list.
-pub(crate) fn suggest<'a>(
-    given: &str,
-    candidates: impl Iterator<Item = &'a str> + Clone,
-) -> String {
-    let distances = candidates
-        .clone()
-        .map(|candidate| (strsim::osa_distance(given, candidate), candidate));
-    match distances.min() {
-        Some((distance, nearest)) if 3 * distance <= given.len().max(3) => {
-            format!("did you mean `{nearest}`?")
-        }
-        Some(_) => format!(
-            "use one of `{}`",
-            candidates.collect::<Vec<_>>().join("`, `")
-        ),
-        None => "remove it".into(),
-    }
+pub(crate) fn suggest(given: &str, candidates: &[impl AsRef<str>]) -> String {
+    let names: Vec<_> = candidates.iter().map(AsRef::as_ref).collect();
+    let unknown = darling::Error::unknown_value_with_alts(given, &names);
+    way_out(&unknown).unwrap_or_else(|| match names.as_slice() {
+        [] => "remove it".into(),
+        names => format!("use one of `{}`", names.join("`, `")),
+    })
+}
+
+/// The near name, or the few names, that darling offers for an unknown one. It has them only as
+/// text.
+pub(crate) fn way_out(unknown: &darling::Error) -> Option<String> {
+    let text = unknown.to_string();
+    let near = text.rsplit_once(". Did you mean ");
+    let listed = text.rsplit_once(". Available values: ");
+    near.map(|(_, name)| format!("did you mean {name}"))
+        .or(listed.map(|(_, names)| format!("use one of {names}")))
 }

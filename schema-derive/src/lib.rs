@@ -6,8 +6,8 @@ mod check;
 mod emit;
 mod errors;
 mod model;
-mod pattern;
 mod round_trip;
+mod tokens;
 
 use proc_macro::TokenStream;
 

@@ -42,11 +42,13 @@ mod options;
 mod path;
 mod scalar;
 mod schema;
+mod suggest;
 pub mod table;
 #[cfg(feature = "testing")]
 pub mod testing;
 
 pub use expand::{ExpandError, Problem, ProblemKind};
+pub use flatten::FlattenError;
 pub use options::Options;
 pub use path::{Path, Step};
 pub use scalar::{
@@ -59,4 +61,5 @@ pub use schema::Schema;
 #[doc = include_str!("../docs/attributes.md")]
 pub use schema_runtime_derive::Schema;
 pub use serde_json::{Map, Value};
+pub use suggest::did_you_mean;
 pub use table::{Scope, Table};

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use crate::expand::{self, ExpandError, Input};
-use crate::field_type::Record;
-use crate::{Options, Scope, Table, flatten};
+use crate::expand::{ExpandError, Input};
+use crate::field_type::{Record, from_input, from_json};
+use crate::{FlattenError, Options, Scope, Table, flatten};
 
 /// A struct with a Terraform schema, which converts from and to attribute values.
 ///
@@ -55,7 +55,7 @@ pub trait Schema: Record {
     ///
     /// Every problem in `value` that `options` does not waive.
     fn expand_with(value: &Value, options: Options) -> Result<Self, ExpandError> {
-        expand::from_input(&mut Input::from(value), options)
+        from_input(&mut Input::from(value), options)
     }
 
     /// [`Schema::expand`] from JSON text, building no [`Value`] between.
@@ -65,12 +65,22 @@ pub trait Schema: Record {
     /// As for [`Schema::expand`], and text that is no JSON, is nested more than 127 levels deep or
     /// is longer than 64 MiB.
     fn expand_json(json: &[u8]) -> Result<Self, ExpandError> {
-        expand::from_json(json)
+        from_json(json)
     }
 
     /// The attribute values, with every attribute present.
     fn flatten(&self) -> Value {
         self.flatten_with(Options::new())
+    }
+
+    /// [`Schema::flatten`], for a struct that may hold a value without a Terraform form.
+    ///
+    /// # Errors
+    ///
+    /// The first such value, such as a path that is not UTF-8. In its place, `flatten` writes a
+    /// marker that expand refuses.
+    fn try_flatten(&self) -> Result<Value, FlattenError> {
+        flatten::to_whole_value(self, Self::SCHEMA_TABLE)
     }
 
     /// [`Schema::flatten`] under `options`.

@@ -2,10 +2,9 @@
 
 use std::{error, fmt};
 
-use super::{Entry, structs};
+use schema_runtime::did_you_mean;
 
-/// How alike a name must be, from 0 to 1, to be offered in place of an unknown one.
-const SUGGESTION_THRESHOLD: f64 = 0.7;
+use super::{Entry, structs};
 
 /// Finds a type by any of its names, in any letter case.
 ///
@@ -22,7 +21,7 @@ pub fn find(name: &str) -> Result<&'static Entry, LookupError> {
         .collect();
     let reason = match matches[..] {
         [entry] => return Ok(entry),
-        [] => Reason::Unknown(nearest(&wanted)),
+        [] => Reason::Unknown(did_you_mean(&wanted, structs().flat_map(names))),
         _ => Reason::Ambiguous(matches.into_iter().map(Entry::name).collect()),
     };
     let name = name.to_owned();
@@ -39,16 +38,6 @@ fn names(entry: &Entry) -> impl Iterator<Item = &'static str> + use<> {
 fn normalized(name: &str) -> String {
     let name = name.to_ascii_lowercase();
     name.strip_suffix("_v1").unwrap_or(&name).to_owned()
-}
-
-fn nearest(wanted: &str) -> Option<&'static str> {
-    let likeness = |name| strsim::normalized_damerau_levenshtein(wanted, &normalized(name));
-    structs()
-        .flat_map(names)
-        .map(|name| (likeness(name), name))
-        .filter(|(likeness, _)| *likeness >= SUGGESTION_THRESHOLD)
-        .max_by(|left, right| left.0.total_cmp(&right.0))
-        .map(|(_, name)| name)
 }
 
 /// A name that does not stand for exactly one type.

@@ -1,112 +1,126 @@
 //! `#[schema(…)]` on a type.
 
-use syn::{Attribute, Error, Ident, LitStr, Path, Result};
+use darling::ast::NestedMeta;
+use darling::{Error, FromMeta, Result};
+use syn::{Ident, LitStr, Meta, Path};
 
-use super::{Given, Literal, Names, Nesting, Opt, apply, options};
+use super::argument::{Argument, Flag, Given, expression};
+use super::choices::Nesting;
+use super::field::FieldOptions;
+use super::literal::Literal;
+use super::options::{Options, Parsed, items_within};
 use crate::case::Case;
-use crate::errors::{Errors, suggest};
+use crate::errors::suggest;
 
-const OPTIONS: [&str; 11] = [
-    "version",
-    "sdk_v2_until",
-    "deprecated",
-    "nesting",
-    "exactly_one_of",
-    "at_least_one_of",
-    "rule",
-    "text",
-    "example",
-    "rename_all",
-    "crate",
-];
-
-#[derive(Default)]
-pub(crate) struct ContainerAttrs {
-    pub(crate) names: Names,
-    pub(crate) version: Option<u32>,
+#[derive(Default, FromMeta)]
+pub(crate) struct ContainerOptions {
+    pub(crate) version: Option<Given<u32>>,
     pub(crate) sdk_v2_until: Option<Given<u32>>,
-    pub(crate) deprecated: Option<LitStr>,
-    pub(crate) nesting: Option<Nesting>,
-    pub(crate) rules: Vec<Rule>,
-    pub(crate) examples: Vec<LitStr>,
-    pub(crate) rename_all: Option<Case>,
-    pub(crate) runtime: Option<Path>,
+    pub(crate) deprecated: Option<Given<LitStr>>,
+    pub(crate) nesting: Option<Given<Nesting>>,
+    #[darling(multiple)]
+    pub(crate) exactly_one_of: Vec<Given<Vec<Ident>>>,
+    #[darling(multiple)]
+    pub(crate) at_least_one_of: Vec<Given<Vec<Ident>>>,
+    #[darling(multiple)]
+    pub(crate) rule: Vec<Given<Check>>,
+    pub(crate) text: Flag,
+    #[darling(multiple)]
+    pub(crate) example: Vec<Given<LitStr>>,
+    pub(crate) rename_all: Option<Given<Case>>,
+    pub(crate) transparent: Flag,
+    pub(crate) serde: Flag,
+    #[darling(rename = "crate")]
+    pub(crate) runtime: Option<Given<Path>>,
 }
 
-pub(crate) enum Rule {
-    ExactlyOneOf(Vec<Ident>),
-    AtLeastOneOf(Vec<Ident>),
-    Check {
-        function: Path,
-        message: LitStr,
-        condition: Option<LitStr>,
-    },
-}
+impl Options for ContainerOptions {
+    const PLACE: &str = "of a type";
 
-impl ContainerAttrs {
-    pub(crate) fn of(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let mut container = Self::default();
-        let may_repeat = ["exactly_one_of", "at_least_one_of", "rule", "example"];
-        let options = options(attrs, "schema", errors);
-        container.names = apply(&options, &may_repeat, errors, |option, _| {
-            container.set(option)
-        });
-        container
-    }
-
-    fn set(&mut self, option: &Opt) -> Result<()> {
-        match option.name.to_string().as_str() {
-            "version" => self.version = Some(version(option)?),
-            "sdk_v2_until" => self.sdk_v2_until = Some(option.given(version(option)?)),
-            "deprecated" => self.deprecated = Some(option.text()?),
-            "nesting" => self.nesting = Some(Nesting::of(option)?),
-            "exactly_one_of" => self.rules.push(Rule::ExactlyOneOf(option.field_names()?)),
-            "at_least_one_of" => self.rules.push(Rule::AtLeastOneOf(option.field_names()?)),
-            "rule" => self.rules.push(rule(option)?),
-            "text" => option.flag()?,
-            "example" => self.examples.push(option.text()?),
-            "rename_all" => self.rename_all = Some(case(&option.text()?)?),
-            "crate" => self.runtime = Some(option.path()?),
-            _ => return Err(option.unknown("of a type", &OPTIONS)),
-        }
-        Ok(())
+    fn advice(item: &NestedMeta) -> Option<&'static str> {
+        FieldOptions::accepts(item).then_some("put it on a field")
     }
 }
 
-fn version(option: &Opt) -> Result<u32> {
-    let form = " = 1";
-    match Literal::of(option.expr(form)?) {
-        Some(Literal::Int(version)) => u32::try_from(version).map_err(|_| option.misshapen(form)),
-        _ => Err(option.misshapen(form)),
+pub(crate) enum Rule<'a> {
+    ExactlyOneOf(&'a [Ident]),
+    AtLeastOneOf(&'a [Ident]),
+    Check(&'a Check),
+}
+
+impl Parsed<ContainerOptions> {
+    /// The rules of all three kinds, in the order in which they are written.
+    pub(crate) fn rules(&self) -> Vec<Rule<'_>> {
+        let mut exactly_one = self.exactly_one_of.iter().peekable();
+        let mut at_least_one = self.at_least_one_of.iter().peekable();
+        let mut checks = self.rule.iter().peekable();
+        let rule = |name: &Ident| {
+            (exactly_one.next_if(|given| given.name == *name))
+                .map(|given| Rule::ExactlyOneOf(&given.value))
+                .or_else(|| {
+                    let given = at_least_one.next_if(|given| given.name == *name)?;
+                    Some(Rule::AtLeastOneOf(&given.value))
+                })
+                .or_else(|| Some(Rule::Check(&checks.next_if(|c| c.name == *name)?.value)))
+        };
+        self.names.iter().filter_map(rule).collect()
     }
 }
 
-fn case(name: &LitStr) -> Result<Case> {
-    Case::named(&name.value()).ok_or_else(|| {
-        let way_out = suggest(&name.value(), Case::NAMES.iter().map(|case| case.0));
-        Error::new_spanned(name, format!("there is no such spelling; {way_out}"))
-    })
+/// `rule(…)`
+pub(crate) struct Check {
+    pub(crate) function: Path,
+    pub(crate) message: LitStr,
+    pub(crate) condition: Option<LitStr>,
 }
 
-fn rule(option: &Opt) -> Result<Rule> {
-    let form = "(check = some::function, message = \"…\")";
-    let (mut function, mut message, mut condition) = (None, None, None);
-    let mut names = Names::default();
-    for part in option.list::<Opt>(form)? {
-        match part.name.to_string().as_str() {
-            "check" => function = Some(part.path()?),
-            "message" => message = Some(part.text()?),
-            "condition" => condition = Some(part.text()?),
-            _ => return Err(part.unknown("of a rule", &["check", "message", "condition"])),
-        }
-        names.add(&part, &[])?;
+#[derive(Default, FromMeta)]
+struct CheckOptions {
+    check: Option<Given<Path>>,
+    message: Option<Given<LitStr>>,
+    condition: Option<Given<LitStr>>,
+}
+
+impl Options for CheckOptions {
+    const PLACE: &str = "of a rule";
+}
+
+impl Argument for Check {
+    const FORM: &str = "(check = some::function, message = \"…\")";
+
+    fn read(meta: &Meta) -> Result<Option<Self>> {
+        let options = CheckOptions::nested(items_within(meta, Self::FORM)?)?;
+        let demanded = options.check.clone().zip(options.message.clone());
+        Ok(demanded.map(|(check, message)| Self {
+            function: check.value,
+            message: message.value,
+            condition: options.condition.clone().map(|given| given.value),
+        }))
     }
-    let (function, message) = function
-        .zip(message)
-        .ok_or_else(|| option.misshapen(form))?;
-    Ok(Rule::Check {
-        function,
-        message,
-        condition,
-    })
+}
+
+/// A schema version.
+impl Argument for u32 {
+    const FORM: &str = " = 1";
+
+    fn read(meta: &Meta) -> Result<Option<Self>> {
+        Ok(match expression(meta).as_ref().and_then(Literal::of) {
+            Some(Literal::Int(version)) => version.try_into().ok(),
+            _ => None,
+        })
+    }
+}
+
+impl Argument for Case {
+    const FORM: &str = LitStr::FORM;
+
+    fn read(meta: &Meta) -> Result<Option<Self>> {
+        let named = |name: LitStr| {
+            Self::named(&name.value()).ok_or_else(|| {
+                let way_out = suggest(&name.value(), &Self::NAMES.map(|case| case.0));
+                Error::custom(format!("there is no such spelling; {way_out}")).with_span(&name)
+            })
+        };
+        LitStr::read(meta)?.map(named).transpose()
+    }
 }

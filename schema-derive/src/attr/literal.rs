@@ -1,8 +1,11 @@
 //! Values in attributes.
 
-use syn::{Expr, ExprLit, ExprUnary, Lit, UnOp};
+use darling::Result;
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Expr, ExprLit, ExprUnary, Lit, Meta, UnOp};
 
-use super::ungrouped;
+use super::argument::{Argument, expression, ungrouped};
 
 /// A plain literal, which stands for a Terraform value rather than for a Rust one.
 #[derive(Clone, PartialEq)]
@@ -50,6 +53,17 @@ impl Literal {
     }
 }
 
+impl ToTokens for Literal {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(match self {
+            Self::Bool(value) => quote!(__rt::Literal::Bool(#value)),
+            Self::Int(value) => quote!(__rt::Literal::Int(#value)),
+            Self::Float(value) => quote!(__rt::Literal::Float(#value)),
+            Self::Text(text) => quote!(__rt::Literal::Text(#text)),
+        });
+    }
+}
+
 /// A `default` or an `example`.
 #[derive(Clone)]
 pub(crate) enum Preset {
@@ -61,5 +75,13 @@ pub(crate) enum Preset {
 impl Preset {
     pub(super) fn of(expr: &Expr) -> Self {
         Literal::of(expr).map_or_else(|| Self::Expr(Box::new(expr.clone())), Self::Literal)
+    }
+}
+
+impl Argument for Preset {
+    const FORM: &str = " = VALUE";
+
+    fn read(meta: &Meta) -> Result<Option<Self>> {
+        Ok(expression(meta).as_ref().map(Self::of))
     }
 }

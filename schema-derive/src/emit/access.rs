@@ -1,165 +1,144 @@
 //! The expressions by which generated code gets at one field.
 
 use proc_macro2::TokenStream;
-use quote::quote;
-use syn::Path;
+use quote::{ToTokens, quote};
 
+use super::conversion;
+use super::target::Target;
 use crate::attr::{Literal, Preset};
-use crate::model::Field;
+use crate::model::{Field, WhenUnset};
 
-/// Whether the field falls back on its type's `Default`.
-pub(super) fn takes_rust_default(field: &Field) -> bool {
-    !["required", "default", "inline"]
-        .iter()
-        .any(|option| field.has(option))
-}
-
-pub(super) enum Access<'a> {
-    /// It starts at its `Default`, and is filled in place.
-    Direct(&'a Field),
-    /// It starts empty.
-    Staged(&'a Field),
-    /// It starts empty, and goes through this module.
-    Converted(&'a Field, &'a Path),
+#[derive(Clone, Copy)]
+pub(super) struct Access<'a> {
+    pub(super) field: &'a Field,
+    pub(super) owner: Target<'a>,
 }
 
 impl<'a> Access<'a> {
-    pub(super) fn of(field: &'a Field) -> Self {
-        match &field.attrs.with {
-            Some(module) => Self::Converted(field, module),
-            None if takes_rust_default(field) => Self::Direct(field),
-            None => Self::Staged(field),
-        }
+    pub(super) fn new(field: &'a Field, owner: Target<'a>) -> Self {
+        Self { field, owner }
     }
 
-    fn field(&self) -> &'a Field {
-        let (Self::Direct(field) | Self::Staged(field) | Self::Converted(field, _)) = self;
-        field
+    /// The function that gives the field's conversion, if it has one.
+    fn conversion(self) -> Option<TokenStream> {
+        let (owner, name) = (self.owner, conversion::function_name(self.field));
+        self.field.conversion().map(|_| quote!(<#owner>::#name))
+    }
+
+    /// Whether it starts at its type's `Default`, and is its own slot.
+    pub(super) fn starts_at_default(self) -> bool {
+        matches!(self.field.when_unset, WhenUnset::TypeDefault) && self.field.conversion().is_none()
     }
 
     /// The field's type as the one trait that all its uses go through.
-    fn as_trait(&self) -> TokenStream {
-        let ty = &self.field().ty;
-        match self {
-            Self::Direct(_) => quote!(<#ty as __rt::OptionalField>),
-            _ => quote!(<#ty as __rt::StagedField>),
+    pub(super) fn as_trait(self) -> TokenStream {
+        let ty = &self.field.ty;
+        if self.starts_at_default() {
+            quote!(<#ty as __rt::OptionalField>)
+        } else {
+            quote!(<#ty as __rt::StagedField>)
         }
     }
 
-    pub(super) fn shape(&self) -> TokenStream {
-        let (ty, as_trait) = (&self.field().ty, self.as_trait());
-        match self {
-            Self::Converted(_, module) => {
-                quote!(__rt::converted_shape::<#ty, _>(|__value| #module::flatten(__value)))
-            }
-            _ => quote!(#as_trait::SHAPE),
-        }
-    }
-
-    /// A view of the value behind the reference `value`.
-    pub(super) fn view(&self, value: &TokenStream) -> TokenStream {
+    pub(super) fn shape(self) -> TokenStream {
         let as_trait = self.as_trait();
-        match self {
-            Self::Converted(_, module) => {
-                quote!(__rt::FieldType::view_attribute(&#module::flatten(#value)))
-            }
-            _ => quote!(#as_trait::view(#value)),
+        match self.conversion() {
+            Some(conversion) => quote!(__rt::converted_shape(#conversion)),
+            None => quote!(#as_trait::SHAPE),
+        }
+    }
+
+    /// A view of the value behind the reference `value`, for the rest of the statement.
+    pub(super) fn view(self, value: &TokenStream) -> TokenStream {
+        let as_trait = self.as_trait();
+        match self.conversion() {
+            Some(conversion) => quote!(__rt::Conversion::hold(&#conversion(), #value).view()),
+            None => quote!(#as_trait::view(#value)),
         }
     }
 
     /// A function that flattens `expr` as this field.
-    pub(super) fn evaluate(&self, expr: &TokenStream) -> TokenStream {
-        let (ty, view) = (&self.field().ty, self.view(&quote!(&__value)));
+    pub(super) fn evaluate(self, expr: &TokenStream) -> TokenStream {
+        let (ty, view) = (&self.field.ty, self.view(&quote!(&__value)));
         quote!(|__field| {
             let __value: #ty = #expr;
-            __rt::field_to_value(__field, #view)
+            let __flat = __rt::field_to_value(__field, #view);
+            __flat
         })
     }
 
-    /// The field's row, as far as its type decides it.
-    pub(super) fn row(&self) -> TokenStream {
+    /// The field's row, as far as its type and its value when unset decide it.
+    pub(super) fn row(self) -> TokenStream {
         let (as_trait, shape) = (self.as_trait(), self.shape());
-        match self {
-            Self::Converted(field, _) if takes_rust_default(field) => {
-                let evaluate = self.evaluate(&quote!(__rt::Default::default()));
-                quote!(__rt::Field::new(#shape).unset(__rt::Unset::Value(#evaluate)))
+        let is_converted = self.field.conversion().is_some();
+        let row = if is_converted {
+            quote!(__rt::Row::new(#shape))
+        } else {
+            quote!(#as_trait::ROW)
+        };
+        let unset = match &self.field.when_unset {
+            WhenUnset::TypeDefault if is_converted => {
+                self.evaluate(&quote!(__rt::Default::default()))
             }
-            Self::Converted(..) => quote!(__rt::Field::new(#shape)),
-            _ => quote!(#as_trait::ROW),
-        }
-    }
-
-    /// An empty `Staged` for the field.
-    pub(super) fn staged(&self) -> TokenStream {
-        let ty = &self.field().ty;
-        match self {
-            Self::Converted(_, module) => {
-                quote!(__rt::Converted::<#ty, _, _>::new(#module::expand, |__value| #module::flatten(__value)))
+            WhenUnset::Function(path) => self.evaluate(&quote!(#path())),
+            WhenUnset::StructDefault if is_converted => quote!(__rt::unset_field::<Self>),
+            WhenUnset::StructDefault => {
+                return quote!(#as_trait::REFILLED_ROW.unset(__rt::unset_field::<Self>));
             }
-            _ => quote!(<#ty as __rt::StagedField>::stage()),
+            _ => return row,
+        };
+        quote!(#row.unset(#unset))
+    }
+
+    /// An empty slot for the field.
+    pub(super) fn staged(self) -> TokenStream {
+        let ty = &self.field.ty;
+        match self.conversion() {
+            Some(conversion) => quote!(__rt::Converted::new(#conversion())),
+            None => quote!(<#ty as __rt::StagedField>::stage()),
         }
     }
 
-    pub(super) fn start(&self) -> TokenStream {
-        let as_trait = self.as_trait();
-        match self {
-            Self::Direct(_) => quote!(#as_trait::unset()),
-            _ => self.staged(),
-        }
-    }
-
-    pub(super) fn slot(&self, local: &impl quote::ToTokens) -> TokenStream {
-        let as_trait = self.as_trait();
-        match self {
-            Self::Converted(..) => quote!(&mut #local),
-            _ => quote!(#as_trait::slot(&mut #local)),
-        }
-    }
-
-    /// A reference to what `local` holds, in a function that returns an `Option`.
-    pub(super) fn peek(&self, local: &syn::Ident) -> TokenStream {
-        match self {
-            Self::Direct(_) => quote!(&#local),
-            _ => quote!(#local.value.as_ref()?),
-        }
-    }
-
-    /// The field's value from `local`, in a function that returns an `Option`.
-    pub(super) fn finish(&self, local: &syn::Ident) -> TokenStream {
-        match (
-            self,
-            self.field()
-                .attrs
-                .default
-                .as_ref()
-                .map(|given| &given.value),
-        ) {
-            (Self::Direct(_), _) => quote!(#local),
-            (_, Some(Preset::Expr(default))) => quote!(match #local.value {
-                __rt::Some(__value) => __value,
-                __rt::None => #default,
-            }),
-            _ if takes_rust_default(self.field()) => quote!(#local.value.unwrap_or_default()),
-            _ => quote!(#local.value?),
-        }
+    /// The field's value from the slot `local`, in a function that returns an `Option`.
+    pub(super) fn finish(self, local: &syn::Ident) -> TokenStream {
+        let fallback = match &self.field.when_unset {
+            WhenUnset::Preset(Preset::Expr(default)) => default.to_token_stream(),
+            WhenUnset::Function(path) => quote!(#path()),
+            WhenUnset::TypeDefault => quote!(__rt::Default::default()),
+            _ => return quote!(#local.value?),
+        };
+        quote!(match #local.value {
+            __rt::Some(__value) => __value,
+            __rt::None => #fallback,
+        })
     }
 }
 
 /// The value of a field that Terraform never sees.
 pub(super) fn skipped(field: &Field) -> TokenStream {
     let ty = &field.ty;
-    match field.attrs.default.as_ref().map(|given| &given.value) {
-        None => quote!(<#ty as __rt::Default>::default()),
-        Some(Preset::Expr(default)) => quote!(#default),
-        Some(Preset::Literal(Literal::Text(text))) => quote!(::core::convert::Into::into(#text)),
-        Some(Preset::Literal(Literal::Bool(value))) => quote!(#value),
-        Some(Preset::Literal(Literal::Int(value))) => {
-            let value = proc_macro2::Literal::i128_unsuffixed(*value);
-            quote!(#value)
-        }
-        Some(Preset::Literal(Literal::Float(value))) => {
-            let value = proc_macro2::Literal::f64_unsuffixed(*value);
-            quote!(#value)
-        }
+    match &field.when_unset {
+        WhenUnset::Function(path) => quote!(#path()),
+        WhenUnset::Preset(Preset::Expr(default)) => quote!(#default),
+        WhenUnset::Preset(Preset::Literal(literal)) => match literal {
+            Literal::Text(text) => quote!(::core::convert::Into::into(#text)),
+            Literal::Bool(value) => quote!(#value),
+            Literal::Int(value) => {
+                proc_macro2::Literal::i128_unsuffixed(*value).into_token_stream()
+            }
+            Literal::Float(value) => {
+                proc_macro2::Literal::f64_unsuffixed(*value).into_token_stream()
+            }
+        },
+        _ => quote!(<#ty as __rt::Default>::default()),
     }
+}
+
+/// The value behind a reference, without its `Option`, in a function that returns an `Option`.
+pub(super) fn present(reference: &TokenStream) -> TokenStream {
+    quote!({
+        #[allow(unused_imports)]
+        use __rt::PresentValue as _;
+        __rt::Present(#reference).value()?
+    })
 }

@@ -2,17 +2,24 @@
 
 mod access;
 mod bounds;
+mod build;
 mod choice;
+mod constancy;
+mod conversion;
+mod flags;
+mod lints;
 mod record;
 mod row;
+mod target;
 mod transparent;
 mod type_checks;
-mod validators;
+mod within;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Generics, Ident};
 
+use self::access::Access;
+use self::target::Target;
 use crate::model::{Body, Model};
 
 pub(crate) fn implementation(model: &Model<'_>) -> TokenStream {
@@ -23,9 +30,9 @@ pub(crate) fn implementation(model: &Model<'_>) -> TokenStream {
     };
     let impls = match &model.body {
         Body::Struct(fields) => record::of_struct(model, target, fields),
-        Body::Choice(members) => choice::of_enum(model, target, members),
-        Body::Enum(values) => transparent::enumeration(target, values),
-        Body::Newtype(inner) => transparent::newtype(target, inner),
+        Body::Choice(members, skipped) => choice::of_enum(model, target, members, skipped),
+        Body::Enum(values) => transparent::enumeration(model, target, values),
+        Body::Transparent(wrapped) => transparent::wrapper(target, wrapped),
         Body::Text => transparent::text(model, target),
         Body::Unsupported => TokenStream::new(),
     };
@@ -43,11 +50,15 @@ pub(crate) fn failure(model: &Model<'_>, error: &syn::Error) -> TokenStream {
         table: quote!(__rt::FAILED),
         build: quote!(let _ = (__out, __reader); __rt::None),
         lend: quote!(let _ = __visit;),
+        more: TokenStream::new(),
     };
     let stub = record::impls(target, &parts);
     let type_checks = match &model.body {
-        Body::Struct(fields) if model.generics.params.is_empty() => {
-            type_checks::of_fields(fields.iter())
+        Body::Struct(fields) if !target.is_generic() => {
+            // The option that was refused may be the conversion that the type needs.
+            let fields = fields.iter().filter(|field| field.is_whole);
+            let direct = fields.filter(|field| !field.is_skipped && field.conversion().is_none());
+            type_checks::of_fields(direct.map(|field| Access::new(field, target)))
         }
         _ => Vec::new(),
     };
@@ -60,56 +71,16 @@ pub(crate) fn failure(model: &Model<'_>, error: &syn::Error) -> TokenStream {
 }
 
 fn scoped(model: &Model<'_>, impls: &TokenStream) -> TokenStream {
-    let runtime = model
-        .attrs
-        .runtime
-        .as_ref()
-        .map_or_else(|| quote!(::schema_runtime), |path| quote!(#path));
+    let runtime = match &model.options.runtime {
+        Some(given) => quote::ToTokens::to_token_stream(&given.value),
+        None => quote!(::schema_runtime),
+    };
+    let allowances = lints::allowances(model.input);
     quote! {
+        #allowances
         const _: () = {
             use #runtime::__private as __rt;
             #impls
         };
     }
-}
-
-/// The type that impls are written for.
-#[derive(Clone, Copy)]
-struct Target<'a> {
-    ident: &'a Ident,
-    generics: &'a Generics,
-}
-
-impl Target<'_> {
-    fn implement(self, name: &TokenStream, items: &TokenStream) -> TokenStream {
-        let ident = self.ident;
-        let (parameters, arguments, bounds) = self.generics.split_for_impl();
-        quote! {
-            #[automatically_derived]
-            impl #parameters __rt::#name for #ident #arguments #bounds { #items }
-        }
-    }
-
-    fn field_type(
-        self,
-        shape: &TokenStream,
-        read: &TokenStream,
-        view: &TokenStream,
-    ) -> TokenStream {
-        let items = quote! {
-            const ATTRIBUTE_SHAPE: __rt::Shape = #shape;
-            fn read_attribute(__out: &mut __rt::Option<Self>, __input: &mut __rt::Input<'_>, __place: __rt::Place, __context: &mut __rt::Context) -> __rt::Result<(), __rt::Missed> {
-                #read
-            }
-            #[inline]
-            fn view_attribute(&self) -> __rt::View<'_> {
-                #view
-            }
-        };
-        self.implement(&quote!(FieldType), &items)
-    }
-}
-
-fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
-    value.map_or_else(|| quote!(__rt::None), |value| quote!(__rt::Some(#value)))
 }

@@ -1,29 +1,17 @@
 //! One field as a row of its table.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
 
-use super::access::Access;
-use super::{option, validators};
+use super::access::{Access, present};
+use super::constancy::is_written_out;
+use super::flags::{self, flags};
+use super::within;
 use crate::attr::{Nesting, Preset};
-use crate::model::Field;
-
-/// Options that are a flag of the same name in the table.
-const FLAGS: [&str; 13] = [
-    "required",
-    "computed",
-    "computed_only",
-    "sensitive",
-    "write_only",
-    "force_new",
-    "volatile",
-    "inline",
-    "nullable",
-    "zero_is_unset",
-    "lookup",
-    "output",
-    "validate",
-];
+use crate::model::{Field, WhenUnset};
+use crate::tokens::option;
 
 impl ToTokens for Nesting {
     fn to_tokens(&self, tokens: &mut TokenStream) {
@@ -35,61 +23,82 @@ impl ToTokens for Nesting {
     }
 }
 
-pub(super) fn row(field: &Field) -> TokenStream {
+pub(super) fn row(access: Access<'_>) -> TokenStream {
     let Field {
         name,
         api_name,
         nesting,
         doc,
-        attrs,
+        options,
         ..
-    } = field;
-    let access = Access::of(field);
-    let (json_key, of_type) = (format!(",\"{name}\":"), access.row());
-    let mut row = quote!(#of_type.named(#json_key, #api_name));
-
-    let (entries, set) = (field.has("entries"), field.has("set"));
+    } = access.field;
+    let mut row = access.row();
+    row.extend(within::shape(access).map(|shape| quote!(.refined(#shape))));
+    let (entries, set) = (options.entries.is_some(), options.set.is_some());
     if *nesting != Nesting::List || entries || set {
         row.extend(quote!(.layout(#nesting, #entries, #set)));
     }
-    let implied = [
-        (
-            field.has("lookup") && !attrs.lookup_is_optional,
-            "lookup_required",
-        ),
-        (field.api_flattened, "api_flattened"),
-    ];
-    for flag in FLAGS
-        .into_iter()
-        .filter(|flag| field.has(flag))
-        .chain(implied.into_iter().filter(|flag| flag.0).map(|flag| flag.1))
-    {
-        let flag = format_ident!("{}", flag.to_uppercase());
-        row.extend(quote!(.flag(__rt::Flags::#flag)));
-    }
+    row.extend(own_flags(access.field));
     if !doc.is_empty() {
         row.extend(quote!(.doc(#doc)));
     }
-    let rust_name = field.rust_name();
+    let rust_name = access.field.rust_name();
     if rust_name != *name {
         row.extend(quote!(.rust_name(#rust_name)));
     }
-    if let Some(default) = &attrs.default {
-        let default = preset(&default.value, &access);
+    if let Some(default) = &options.default {
+        let default = preset(&default.value, access);
         row.extend(quote!(.default(const { &#default })));
     }
-    if !attrs.checks.is_empty() || attrs.checks.message.is_some() {
-        let checks = validators::checks(&attrs.checks, None);
+    if !options.checks.is_empty() {
+        let checks = options.checks.constant(None);
         row.extend(quote!(.checks(#checks)));
     }
-    let extras = extras(field, &access);
+    let extras = [data(access), functions(access)].concat();
     if !extras.is_empty() {
         row.extend(quote!(.extras(const { &__rt::Extras { #(#extras,)* ..__rt::Extras::NONE } })));
     }
-    row
+    let json_key = format!(",\"{name}\":");
+    quote!(#row.named(#json_key, #api_name))
 }
 
-fn preset(preset: &Preset, access: &Access<'_>) -> TokenStream {
+fn own_flags(field: &Field) -> TokenStream {
+    let (o, unset) = (&field.options, &field.when_unset);
+    let is_computed_default =
+        matches!(unset, WhenUnset::Preset(Preset::Expr(expr)) if !is_written_out(expr));
+    let mut tokens = flags(&[
+        (matches!(unset, WhenUnset::Required), "REQUIRED"),
+        (
+            matches!(unset, WhenUnset::RequiredUnlessOption),
+            "SERDE_DEMANDS",
+        ),
+        (is_computed_default, "COMPUTED_DEFAULT"),
+        (o.computed.is_some(), "COMPUTED"),
+        (o.computed_only.is_some(), "COMPUTED_ONLY"),
+        (o.sensitive.is_some(), "SENSITIVE"),
+        (o.write_only.is_some(), "WRITE_ONLY"),
+        (o.volatile.is_some(), "VOLATILE"),
+        (o.inline.is_some(), "INLINE"),
+        (o.nullable.is_some(), "NULLABLE"),
+        (o.zero_is_unset.is_some(), "ZERO_IS_UNSET"),
+        (o.skip_nulls.is_some(), "SKIP_NULLS"),
+        (o.resource_only.is_some(), "RESOURCE_ONLY"),
+        (o.output.is_some(), "OUTPUT"),
+        (o.validate.is_some(), "VALIDATE"),
+        (field.api_flattened, "API_FLATTENED"),
+        (field.is_unit, "API_UNIT"),
+        (field.serde.untagged.is_present(), "API_UNTAGGED"),
+        (
+            field.follows_serde && !field.serde.alias.is_empty(),
+            "ALIASED",
+        ),
+    ]);
+    tokens.extend(flags::of_replacement(o.force_new.as_ref()));
+    tokens.extend(flags::of_lookup(o.lookup.as_ref()));
+    tokens
+}
+
+fn preset(preset: &Preset, access: Access<'_>) -> TokenStream {
     match preset {
         Preset::Literal(literal) => quote!(__rt::Preset::Literal(#literal)),
         Preset::Expr(expr) => {
@@ -99,55 +108,61 @@ fn preset(preset: &Preset, access: &Access<'_>) -> TokenStream {
     }
 }
 
-fn extras(field: &Field, access: &Access<'_>) -> Vec<TokenStream> {
-    let attrs = &field.attrs;
-    let staged = access.staged();
-    let comparison = |body: TokenStream| {
+/// The extras that are plain data.
+fn data(access: Access<'_>) -> Vec<TokenStream> {
+    fn list<T: ToTokens>(
+        name: &TokenStream,
+        items: impl Iterator<Item = T>,
+    ) -> Option<TokenStream> {
+        let items: Vec<_> = items.collect();
+        (!items.is_empty()).then(|| quote!(#name: &[#(#items),*]))
+    }
+    let Field { options, serde, .. } = access.field;
+    let deprecated = options.deprecated.as_ref().map(|given| &given.value);
+    let key = options.key.iter().flat_map(|given| &given.value);
+    let examples = options.example.iter();
+    let extras = [
+        deprecated.map(|message| quote!(deprecated: __rt::Some(#message))),
+        list(
+            &quote!(renamed_from),
+            options.renamed_from.iter().map(|it| &it.value),
+        ),
+        list(&quote!(api_aliases), serde.alias.iter()),
+        list(&quote!(env), options.env.iter().map(|it| &it.value)),
+        list(&quote!(key), key.map(|name| name.unraw().to_string())),
+        list(
+            &quote!(examples),
+            examples.map(|it| preset(&it.value, access)),
+        ),
+    ];
+    extras.into_iter().flatten().collect()
+}
+
+/// The extras that call the author's code.
+fn functions(access: Access<'_>) -> Vec<TokenStream> {
+    let (options, staged) = (&access.field.options, access.staged());
+    let comparison = |function: &syn::Path, old: TokenStream, new: TokenStream| {
+        let call = quote_spanned!(function.span()=> #function(#old, #new));
         option(Some(quote!(|__field, __old, __new| {
             let (__old, __new) = (#staged.expand(__field, __old)?, #staged.expand(__field, __new)?);
-            __rt::Some(#body)
+            let __answer: bool = #call;
+            __rt::Some(__answer)
         })))
     };
     let mut extras = Vec::new();
-    if let Some(message) = &attrs.deprecated {
-        extras.push(quote!(deprecated: __rt::Some(#message)));
-    }
-    if field.has("renamed_from") {
-        let names = &attrs.renamed_from;
-        extras.push(quote!(renamed_from: &[#(#names),*]));
-    }
-    if field.has("key") {
-        let names = attrs
-            .key
-            .iter()
-            .map(|name| syn::ext::IdentExt::unraw(name).to_string());
-        extras.push(quote!(key: &[#(#names),*]));
-    }
-    if field.has("example") {
-        let examples = attrs.examples.iter().map(|example| preset(example, access));
-        extras.push(quote!(examples: &[#(#examples),*]));
-    }
-    if let Some(function) = &attrs.force_new_if {
-        let decide = comparison(quote!(#function(&__old, &__new)));
+    let (old, new) = (quote!(&__old), quote!(&__new));
+    if let Some(function) = &options.force_new_if {
+        let decide = comparison(&function.value, old.clone(), new.clone());
         extras.push(quote!(force_new_if: #decide));
     }
-    if let Some(function) = &attrs.equivalent {
-        let (old, new) = (present(&quote!(&__old)), present(&quote!(&__new)));
-        let decide = comparison(quote!(#function(#old, #new)));
+    if let Some(function) = &options.equivalent {
+        let decide = comparison(&function.value, present(&old), present(&new));
         extras.push(quote!(equivalent: #decide));
     }
-    if field.has("with") {
-        let view = access.view(&quote!(&#staged.expand(__field, __value)?));
-        extras.push(quote!(normalize: __rt::Some(|__field, __value| __rt::Some(__rt::field_to_value(__field, #view)))));
+    if access.field.conversion().is_some() {
+        extras.push(
+            quote!(normalize: __rt::Some(|__field, __value| #staged.normalize(__field, __value))),
+        );
     }
     extras
-}
-
-/// The value behind a reference, without its `Option`, in a function that returns an `Option`.
-pub(super) fn present(reference: &TokenStream) -> TokenStream {
-    quote!({
-        #[allow(unused_imports)]
-        use __rt::PresentValue as _;
-        __rt::Present(#reference).value()?
-    })
 }

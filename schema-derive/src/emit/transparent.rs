@@ -1,66 +1,91 @@
-//! Types without a table: enums of unit variants, newtypes and `text` types.
+//! Types without a table: enums of unit variants, wrappers of one field, and `text` types.
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Type;
 use syn::ext::IdentExt;
 
-use super::{Target, option};
-use crate::model::{Model, Value};
+use super::access;
+use super::target::{Target, api_form};
+use crate::model::{Model, Value, ValueRole, Wrapped};
 
-pub(super) fn enumeration(target: Target<'_>, values: &[Value<'_>]) -> TokenStream {
-    let listed: Vec<_> = values.iter().filter(|value| !value.is_other).collect();
-    let other = values
-        .iter()
-        .find(|value| value.is_other)
-        .map(|value| value.ident);
+pub(super) fn enumeration(
+    model: &Model<'_>,
+    target: Target<'_>,
+    values: &[Value<'_>],
+) -> TokenStream {
+    let having = |role| values.iter().filter(move |value| value.role == role);
+    let is_listed = |it: &&Value<'_>| matches!(it.role, ValueRole::Listed | ValueRole::Fallback);
+    let listed: Vec<_> = values.iter().filter(is_listed).collect();
+    let other: Vec<_> = having(ValueRole::Other).map(|it| it.ident).collect();
+    let skipped = having(ValueRole::Skipped).map(|it| it.ident);
     let idents: Vec<_> = listed.iter().map(|value| value.ident).collect();
-    let texts: Vec<_> = listed.iter().map(|value| &value.text).collect();
-    let (docs, positions) = (listed.iter().map(|value| &value.doc), 0..listed.len());
-    let (is_open, default) = (
-        other.is_some(),
-        option(listed.iter().position(|value| value.is_default)),
-    );
-    let read_other =
-        other.map(|other| quote!(__rt::Selected::Other(__text) => Self::#other(__text),));
-    let view_other = other.map(|other| quote!(Self::#other(__text) => __text,));
-
+    let (texts, positions) = (listed.iter().map(|value| &value.text), 0..listed.len());
+    let variants = listed.iter().map(|value| {
+        let Value {
+            text,
+            doc,
+            api_names,
+            aliases,
+            ..
+        } = value;
+        quote!(__rt::variant(#text, #doc, &[#(#aliases),*], &[#(#api_names),*]))
+    });
+    let position = |holds: fn(&Value<'_>) -> bool| listed.iter().position(|value| holds(value));
+    let settings = [
+        (!other.is_empty()).then(|| quote!(.open())),
+        position(|it| it.role == ValueRole::Fallback).map(|at| quote!(.fallback(#at))),
+        position(|it| it.is_default).map(|at| quote!(.default(#at))),
+        api_form(&model.serde).map(|form| quote!(.api_form(#form))),
+    ];
     let impls = target.field_type(
         &quote!(__rt::Shape::String(__rt::Format::Enum(__VALUES))),
         &store(
             &quote!(match __rt::read_enum(__input, __place, __context, __VALUES)? {
                 #(__rt::Selected::Listed(#positions) => Self::#idents,)*
-                #read_other
+                #(__rt::Selected::Other(__text) => Self::#other(__text),)*
                 _ => return __rt::Result::Err(__rt::Missed::Failed),
             }),
         ),
-        &quote!(__rt::View::Text(match self { #(Self::#idents => #texts,)* #view_other })),
+        &quote!(match self {
+            #(Self::#idents => __rt::View::Text(#texts),)*
+            #(Self::#other(__text) => __rt::View::Text(__text),)*
+            #(Self::#skipped { .. } => __rt::SKIPPED_VARIANT,)*
+        }),
     );
     quote! {
-        const __VALUES: &__rt::Enumeration = &__rt::enumeration(const { &[#(__rt::variant(#texts, #docs)),*] }, #is_open, #default);
+        const __VALUES: &__rt::Enumeration =
+            &__rt::EnumerationBuilder::new(const { &[#(#variants),*] }) #(#settings)* .build();
         #impls
     }
 }
 
-pub(super) fn newtype(target: Target<'_>, inner: &Type) -> TokenStream {
-    let read = store(&quote!(Self(__rt::read_value(
-        __input, __place, __context
-    )?)));
-    let inner = quote!(<#inner as __rt::FieldType>);
+pub(super) fn wrapper(target: Target<'_>, wrapped: &Wrapped) -> TokenStream {
+    let Wrapped {
+        member,
+        ty,
+        skipped,
+    } = wrapped;
+    let idents = skipped.iter().map(|field| &field.ident);
+    let values = skipped.iter().map(access::skipped);
+    let inner = quote!(<#ty as __rt::StagedField>);
+    let read = quote!(#inner::read(__input, __place, __context)?);
     target.field_type(
-        &quote!(#inner::ATTRIBUTE_SHAPE),
-        &read,
-        &quote!(#inner::view_attribute(&self.0)),
+        &quote!(#inner::SHAPE),
+        &store(&quote!(Self { #member: #read, #(#idents: #values),* })),
+        &quote!(#inner::view(&self.#member)),
     )
 }
 
 pub(super) fn text(model: &Model<'_>, target: Target<'_>) -> TokenStream {
-    let (name, examples) = (model.ident.unraw().to_string(), &model.attrs.examples);
+    let name = model.ident.unraw().to_string();
+    let examples = model.options.example.iter().map(|given| &given.value);
     let examples = quote!(&[#(__rt::Preset::Literal(__rt::Literal::Text(#examples))),*]);
+    let at = proc_macro2::Span::call_site().located_at(model.ident.span());
+    let as_text = quote::quote_spanned!(at=> <Self as __rt::TextField>);
     target.field_type(
-        &quote!(__rt::Shape::String(__rt::Format::Text(const { &__rt::text_type(#name, __rt::canonical_text::<Self>, #examples) }))),
-        &store(&quote!(__rt::read_text_type(__input, __place, __context)?)),
-        &quote!(__rt::View::Display(self)),
+        &quote!(__rt::Shape::String(__rt::Format::Text(const { &__rt::text_type(#name, #as_text::canonical, #examples) }))),
+        &store(&quote!(#as_text::read(__input, __place, __context)?)),
+        &quote!(#as_text::view(self)),
     )
 }
 

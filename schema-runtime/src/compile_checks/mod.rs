@@ -3,9 +3,11 @@
 //! The macro calls each in a constant of its own, at the span of the attribute in question.
 
 mod names;
+mod rows;
 mod text;
 mod types;
 
 pub(crate) use names::RESERVED_IN_RESOURCES;
 pub use names::{Root, check_inline, check_root};
-pub use types::{FAILED, Need, Within, check_shape, check_type, require};
+pub use rows::{check_nesting_applies, check_not_demanded, check_open, find_row};
+pub use types::{Need, Within, check_shape, check_type, require};

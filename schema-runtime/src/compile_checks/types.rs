@@ -1,12 +1,12 @@
 //! Whether a field's type fits its options, and Terraform can hold it.
 
 use super::text::equal;
-use crate::Table;
+
 use crate::table::field::{Field, Flags, Literal};
-use crate::table::index::Names;
+
 use crate::table::layout::{Layout, Nesting};
 use crate::table::shape::Shape;
-use crate::table::{Format, NumberKind, TableBuilder};
+use crate::table::{Format, NumberKind};
 
 /// A step from a field to what `each(…)` or `keys(…)` checks.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,10 @@ pub enum Need {
     Zero,
     /// Elements that have a field with this Rust name.
     Field(&'static str),
+    /// A bool, a number or a string.
+    Scalar,
+    /// A map whose values are neither `Option`s nor structs.
+    MapOfValues,
     NothingWriteOnly,
     /// No set of structs, at any depth.
     NoSetOfStructs,
@@ -87,11 +91,7 @@ pub const fn check_type(shape: Shape) {
     check_shape(shape, Nesting::List, false);
 }
 
-/// The table of a type whose derive failed. It passes every check, so that one mistake gives one
-/// error.
-pub const FAILED: &Table = &TableBuilder::new("", &[], Names::<0, 1>::new(&[], []).index()).build();
-
-const fn has_failed(shape: &Shape) -> bool {
+pub(super) const fn has_failed(shape: &Shape) -> bool {
     matches!(shape.innermost_table(), Some(table) if table.name.is_empty())
 }
 
@@ -128,6 +128,10 @@ const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
         }
         Need::OptionalScalar => shape.is_option() && !is_collection && !shape.is_struct(),
         Need::Zero => !shape.is_struct(),
+        Need::Scalar => !is_collection && !shape.is_struct(),
+        Need::MapOfValues => {
+            matches!(present, Shape::Map(_, value) if !value.is_option() && value.innermost_table().is_none())
+        }
         Need::Field(rust_name) => has_field(shape, rust_name),
         Need::NothingWriteOnly => !shape.holds(Flags::WRITE_ONLY),
         Need::NoSetOfStructs => !holds_set_of_structs(shape),

@@ -95,7 +95,7 @@ fn sentence(comment: &str) -> Option<String> {
 
 fn when_unset(attribute: Attribute) -> Option<String> {
     Some(match attribute.default_value() {
-        Some(_) if attribute.holds_secret() => "Has a default.".to_owned(),
+        Some(_) if attribute.shown_default().is_none() => "Has a default.".to_owned(),
         Some(default) => format!("Defaults to {}.", literal(&default)),
         None if attribute.is_optional() && attribute.is_computed() => {
             "Computed when unset.".to_owned()

@@ -2,9 +2,10 @@
 
 use super::block::{object_entries, read_blocks};
 use super::scalar::read_text;
-use super::validate::Subject;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind};
-use crate::table::shape::{Format, Shape};
+use crate::table::Format;
+use crate::table::shape::Shape;
+use crate::table::validator::Subject;
 
 /// Reads one value into a collection that is being built.
 pub(crate) type Push<'a> =
@@ -122,6 +123,9 @@ pub(crate) fn read_map(
             entries.each(
                 #[inline(always)]
                 |key, item| {
+                    if matches!(item, Input::Null) && place.skips_nulls() {
+                        return;
+                    }
                     count += 1;
                     context.at_key(
                         key,

@@ -5,7 +5,7 @@
 
 use super::{ExpandError, Problem, ProblemKind};
 use crate::table::field::{Field, Flags};
-use crate::{Options, Path, Scope, Step};
+use crate::{Options, Path, Scope, Step, Table};
 
 const MAX_PROBLEMS: usize = 100;
 
@@ -32,6 +32,8 @@ pub struct Context {
     unmet_demands: usize,
     /// How many fields were given a value.
     pub(super) assignments: usize,
+    /// The table for the next struct, where `within(…)` has changed its type's own.
+    pub(super) refined: Option<&'static Table>,
 }
 
 /// What applies at the current depth.
@@ -43,6 +45,7 @@ pub(super) struct Mode {
     pub(super) runs_checks: bool,
     /// In a data source, and not inside one of its arguments.
     pub(super) needs_lookup: bool,
+    pub(super) in_data_source: bool,
     pub(super) secret: bool,
 }
 
@@ -85,12 +88,13 @@ impl Mode {
 
 impl Context {
     #[inline]
-    pub(super) fn new(options: Options) -> Self {
+    pub(crate) fn new(options: Options) -> Self {
         let mode = Mode {
             sdk_v2: options.sdk_v2,
             demands_required: !options.unchecked && !options.partial,
             runs_checks: !options.unchecked,
             needs_lookup: options.scope == Scope::DataSource,
+            in_data_source: options.scope == Scope::DataSource,
             secret: false,
         };
         Self {
@@ -100,12 +104,13 @@ impl Context {
             unknowns: 0,
             unmet_demands: 0,
             assignments: 0,
+            refined: None,
         }
     }
 
     /// Gives the problems, or else whether every value was known.
     #[inline]
-    pub(super) fn finish(self) -> Result<bool, ExpandError> {
+    pub(crate) fn finish(self) -> Result<bool, ExpandError> {
         if self.problems.is_empty() {
             return Ok(self.unknowns == 0);
         }
@@ -150,6 +155,31 @@ impl Context {
     #[inline]
     pub(super) fn failed_since(&self, mark: Mark) -> bool {
         self.failures != mark.failures
+    }
+
+    /// Runs `read`, whose value does not count if a problem was found in it.
+    pub(crate) fn unless_failed<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Missed>,
+    ) -> Result<T, Missed> {
+        let mark = self.mark();
+        let value = read(self)?;
+        if self.failed_since(mark) {
+            Err(Missed::Failed)
+        } else {
+            Ok(value)
+        }
+    }
+
+    /// Runs `read` on the value of `field`, with the tables that the field has for its structs.
+    pub(super) fn refined_by<T>(&mut self, field: &Field, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.refined = field
+            .shape
+            .innermost_table()
+            .filter(|_| field.flags.has(Flags::REFINED));
+        let result = read(self);
+        self.refined = None;
+        result
     }
 
     /// Takes back the problems since `mark`.

@@ -68,7 +68,7 @@ impl ExpandError {
         )
     }
 
-    pub(super) fn unknown_value() -> Self {
+    pub(crate) fn unknown_value() -> Self {
         Self::at_root(
             ProblemKind::Missing,
             "a value is not known yet; expand it after apply".into(),

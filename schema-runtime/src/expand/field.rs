@@ -69,7 +69,10 @@ pub(super) fn read_field(
     context: &mut Context,
 ) -> Result<(), Missed> {
     let flags = field.flags;
-    let unusual = Flags::NULLABLE.with(Flags::ZERO_IS_UNSET);
+    let unusual = Flags::NULLABLE
+        .with(Flags::ZERO_IS_UNSET)
+        .with(Flags::SKIP_NULLS)
+        .with(Flags::REFINED);
     if flags.has(unusual) || context.mode.sdk_v2 || context.mode.changes_inside(field) {
         return read_unusual_field(field, input, slot, context);
     }
@@ -127,10 +130,10 @@ fn read_unusual_field(
                 result.unwrap_or(Err(Missed::Unset))
             })
         }
-        _ => slot.fill(
-            input,
-            Place::new(field.checks, field.layout, unset),
-            context,
-        ),
+        _ => {
+            let place = Place::new(field.checks, field.layout, unset)
+                .skipping_nulls(field.flags.has(Flags::SKIP_NULLS));
+            context.refined_by(field, |context| slot.fill(input, place, context))
+        }
     })
 }

@@ -13,7 +13,7 @@ const MAX_BYTES: usize = 64 << 20;
 pub(super) const NUMBERS_ARE_TEXT: bool = std::mem::needs_drop::<serde_json::Number>();
 const NUMBER_KEY: &str = "$serde_json::private::Number";
 
-pub(super) fn parse(text: &[u8], visit: &mut dyn FnMut(&mut Input<'_>)) -> Result<(), ExpandError> {
+pub(crate) fn parse(text: &[u8], visit: &mut dyn FnMut(&mut Input<'_>)) -> Result<(), ExpandError> {
     if text.len() > MAX_BYTES {
         let message = "the document is longer than the limit of 64 MiB; split it";
         return Err(ExpandError::at_root(ProblemKind::Limit, message.into()));

@@ -1,8 +1,8 @@
 //! Numbers, read exactly or not at all.
 
-use super::validate::Subject;
 use super::{Context, Input, Missed, Number, Place, ProblemKind};
 use crate::table::field::Literal;
+use crate::table::validator::Subject;
 
 /// From here on, a float may be the rounding of another whole number.
 const FIRST_INEXACT: f64 = 9_007_199_254_740_992.0;

@@ -1,13 +1,11 @@
 //! Structs: routes each attribute to its slot.
 
-use std::fmt::Display;
-
 use super::block::{object_entries, read_only_block};
 use super::field::fill;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
-use crate::field_type::Record;
+
 use crate::table::field::{Field, Flags};
-use crate::table::index::Blank;
+use crate::table::index::{Blank, Found};
 use crate::table::layout::Nesting;
 use crate::{Scope, Table};
 
@@ -28,48 +26,24 @@ pub enum State {
     Missing,
 }
 
-/// Reads a derived struct, for its `FieldType::read_attribute`.
-///
-/// # Errors
-///
-/// Why there is no value.
-#[inline]
-pub fn read_struct<T: Record>(
-    out: &mut Option<T>,
-    input: &mut Input<'_>,
-    place: Place,
-    context: &mut Context,
-) -> Result<(), Missed> {
-    read_object(input, place, context, T::SCHEMA_TABLE, out)
-}
-
 /// Where a struct of any type is built. Unlike a closure, it compiles to one function a type.
-trait Target {
+pub(crate) trait Target {
     fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()>;
 }
 
-impl<T: Record> Target for Option<T> {
-    fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()> {
-        T::build_record(self, reader)
-    }
-}
-
-/// Puts a struct into `out`, which is empty.
-///
-/// An assignment would drop the old value first, and so make the compiler build the new one
-/// elsewhere and copy it.
-#[inline(always)]
-pub fn store<T>(out: &mut Option<T>, value: T) {
-    std::mem::forget(out.replace(value));
-}
-
-fn read_object(
+pub(crate) fn read_object(
     input: &mut Input<'_>,
     place: Place,
     context: &mut Context,
     table: &'static Table,
     target: &mut dyn Target,
 ) -> Result<(), Missed> {
+    if let Some(refined) = context.refined.take() {
+        let result = read_object(input, place, context, refined, target);
+        // For the next element.
+        context.refined = Some(refined);
+        return result;
+    }
     let mut read = |input: &mut Input<'_>, context: &mut Context| {
         let mut built = None;
         object_entries(input, context, |entries, context| {
@@ -77,6 +51,7 @@ fn read_object(
                 table,
                 entries,
                 context,
+                starts_empty: true,
             });
         })?;
         built.ok_or(Missed::Failed)
@@ -95,6 +70,9 @@ pub struct Reader<'a, 'input> {
     table: &'static Table,
     entries: &'a mut Entries<'input>,
     context: &'a mut Context,
+    /// Whether every string and collection is empty before it is read, so that an empty input
+    /// needs no call. A struct's own `Default` may say otherwise.
+    pub starts_empty: bool,
 }
 
 impl Reader<'_, '_> {
@@ -107,19 +85,15 @@ impl Reader<'_, '_> {
     }
 
     fn fill_slots(&mut self, slots: &mut [&mut dyn Slot], states: &mut [State]) {
-        let (table, context) = (self.table, &mut *self.context);
+        let (table, context, starts_empty) = (self.table, &mut *self.context, self.starts_empty);
         match self.entries {
             _ if table.any.has(Flags::INLINE) => {
-                Frame::new(table, slots, states).join_inline(
-                    0,
-                    &mut |_, _, _| false,
-                    self.entries,
-                    context,
-                );
+                let mut frame = Frame::new(table, slots, states, starts_empty);
+                frame.join_inline(0, &mut |_, _, _| false, self.entries, context);
             }
             // The same as below, in a loop of its own so that the frame stays in registers.
             Entries::Values(entries) => {
-                let mut frame = Frame::new(table, slots, states);
+                let mut frame = Frame::new(table, slots, states, starts_empty);
                 for (name, value) in *entries {
                     if !frame.take(name, &mut value.into(), context) {
                         report_unknown(table, name, context);
@@ -127,7 +101,7 @@ impl Reader<'_, '_> {
                 }
             }
             _ => {
-                let mut frame = Frame::new(table, slots, states);
+                let mut frame = Frame::new(table, slots, states, starts_empty);
                 offer(table, self.entries, context, |name, input, context| {
                     frame.take(name, input, context)
                 });
@@ -137,17 +111,17 @@ impl Reader<'_, '_> {
     }
 
     /// Runs a field's `validate` function, if the field was given and is sound so far.
-    pub fn validate<E: Display>(
+    pub fn validate(
         &mut self,
         states: &mut [State],
         row: usize,
-        check: impl FnOnce() -> Option<Result<(), E>>,
+        refusal: impl FnOnce() -> Option<Option<String>>,
     ) {
         let field = &self.table.fields[row];
         let mut mode = self.context.mode.inside(field);
         if states[row] == State::Set
             && mode.runs_checks
-            && let Some(Err(reason)) = check()
+            && let Some(Some(reason)) = refusal()
         {
             states[row] = State::Failed;
             mode.secret |= field.holds_secret();
@@ -188,6 +162,21 @@ fn offer(
     });
 }
 
+/// The row of a name that did not arrive in order.
+fn find(table: &'static Table, name: &str) -> Option<Found> {
+    let Table { fields, index, .. } = table;
+    let is_alias = |field: &&Field| {
+        field.flags.has(Flags::ALIASED) && field.extras.api_aliases.contains(&name)
+    };
+    index.find(fields, name).or_else(|| {
+        let aliased = table
+            .any
+            .has(Flags::ALIASED)
+            .then(|| fields.iter().find(is_alias))??;
+        index.find(fields, aliased.name)
+    })
+}
+
 #[cold]
 fn report_unknown(table: &'static Table, name: &str, context: &mut Context) {
     context.unknown_attribute(name, &|| spellings(table));
@@ -216,6 +205,7 @@ struct Frame<'a, 'slots> {
     states: &'a mut [State],
     /// Where in name order the next attribute will be, if they arrive sorted.
     next_rank: usize,
+    starts_empty: bool,
 }
 
 impl<'a, 'slots> Frame<'a, 'slots> {
@@ -224,12 +214,14 @@ impl<'a, 'slots> Frame<'a, 'slots> {
         table: &'static Table,
         slots: &'a mut [&'slots mut dyn Slot],
         states: &'a mut [State],
+        starts_empty: bool,
     ) -> Self {
         Self {
             table,
             slots,
             states,
             next_rank: 0,
+            starts_empty,
         }
     }
 
@@ -238,7 +230,7 @@ impl<'a, 'slots> Frame<'a, 'slots> {
         let Table { fields, index, .. } = self.table;
         let Some(found) = index
             .guess(fields, name, self.next_rank)
-            .or_else(|| index.find(fields, name))
+            .or_else(|| find(self.table, name))
         else {
             return false;
         };
@@ -252,7 +244,7 @@ impl<'a, 'slots> Frame<'a, 'slots> {
             // Most of a real state is null or empty, which needs no call.
             Input::Null => State::Unset,
             _ if input.is(found.blank) && found.blank == Blank::Blocks => State::Unset,
-            _ if input.is(found.blank) => State::Set,
+            _ if input.is(found.blank) && self.starts_empty => State::Set,
             _ => fill(&fields[found.row], input, self.slots[found.row], context),
         };
         true
@@ -283,11 +275,13 @@ impl<'a, 'slots> Frame<'a, 'slots> {
             self.join_inline(row + 1, &mut both, entries, context);
         };
         let mark = context.mark();
-        let filled = slot.fill(
-            &mut Input::Object(Entries::Shared(&mut join)),
-            Place::ROOT,
-            context,
-        );
+        let filled = context.refined_by(&fields[row], |context| {
+            slot.fill(
+                &mut Input::Object(Entries::Shared(&mut join)),
+                Place::ROOT,
+                context,
+            )
+        });
         self.states[row] = if filled.is_ok() && !context.failed_since(mark) {
             State::Set
         } else {

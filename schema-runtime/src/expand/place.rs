@@ -9,13 +9,14 @@ use crate::table::validator::Checks;
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub(super) checks: Option<&'static Checks>,
-    /// The nesting, whether a map has entries, and [`AlsoUnset`].
+    /// The nesting, whether a map has entries or skips nulls, and [`AlsoUnset`].
     packed: u8,
 }
 
 const NESTING: u8 = 0b11;
 const ENTRIES: u8 = 0b100;
-const UNSET_SHIFT: u8 = 3;
+const SKIPS_NULLS: u8 = 0b1000;
+const UNSET_SHIFT: u8 = 4;
 
 /// What reads as unset besides null. Each level includes those before it.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +31,7 @@ pub(super) enum AlsoUnset {
 }
 
 impl Place {
-    pub(super) const ROOT: Self = Self::new(None, Layout::ELEMENT, AlsoUnset::Nothing);
+    pub(crate) const ROOT: Self = Self::new(None, Layout::ELEMENT, AlsoUnset::Nothing);
 
     #[inline]
     pub(super) const fn new(
@@ -56,6 +57,16 @@ impl Place {
             entries: self.packed & ENTRIES != 0,
             set: false,
         }
+    }
+
+    pub(super) fn skipping_nulls(mut self, skips: bool) -> Self {
+        self.packed |= u8::from(skips) * SKIPS_NULLS;
+        self
+    }
+
+    #[inline]
+    pub(super) fn skips_nulls(self) -> bool {
+        self.packed & SKIPS_NULLS != 0
     }
 
     #[inline]

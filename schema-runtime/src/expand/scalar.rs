@@ -7,8 +7,8 @@ use std::str::FromStr;
 pub(crate) use super::embedded_json::read_json;
 pub(crate) use super::number::{read_float, read_integer};
 use super::place::AlsoUnset;
-use super::validate::Subject;
 use super::{Context, Input, Missed, Place, ProblemKind, number};
+use crate::table::validator::Subject;
 use crate::table::{Enumeration, Variant};
 
 #[inline]
@@ -96,12 +96,8 @@ pub(crate) fn unparsable(text: &str, reason: &dyn Display, context: &mut Context
     })
 }
 
-/// Reads a type marked `#[schema(text)]`.
-///
-/// # Errors
-///
-/// Why there is no value.
-pub fn read_text_type<T: FromStr<Err: Display>>(
+/// Reads a type that is marked `text`, itself or on the field.
+pub(crate) fn read_text_type<T: FromStr<Err: Display>>(
     input: &Input<'_>,
     place: Place,
     context: &mut Context,
@@ -114,11 +110,6 @@ pub fn read_text_type<T: FromStr<Err: Display>>(
             context.refused(ProblemKind::Unparsable, &reason)
         }
     })
-}
-
-/// Parses text as `T` and prints it again.
-pub fn canonical_text<T: FromStr + Display>(text: &str) -> Option<String> {
-    Some(text.parse::<T>().ok()?.to_string())
 }
 
 /// Which variant of an enum the text selects.
@@ -146,7 +137,7 @@ pub fn read_enum(
     }
     let text = read_text(input, place, context)?;
     let values = enumeration.variants().iter().map(Variant::value);
-    match values.clone().position(|value| value == text) {
+    match enumeration.select(&text) {
         Some(position) => Ok(Selected::Listed(position)),
         None if enumeration.is_open() => Ok(Selected::Other(text.into_owned())),
         None if matches!(input, Input::Zero) => Err(Missed::Unset),

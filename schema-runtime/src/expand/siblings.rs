@@ -37,14 +37,16 @@ pub(super) fn complete(
 fn supply(field: &'static Field, slot: &mut dyn Slot, context: &mut Context) -> State {
     let mode = context.mode;
     let required = field.flags.has(Flags::REQUIRED);
+    let is_left_out = mode.in_data_source && field.flags.has(Flags::RESOURCE_ONLY);
     let demanded = mode.demands_required
+        && !is_left_out
         && if mode.needs_lookup {
             field.is_required_lookup()
         } else {
             required
         };
     let mut filled = !required;
-    if required {
+    if required || field.flags.has(Flags::ZERO_WHEN_UNSET) {
         let mark = context.mark();
         let zero = context.in_mode(mode.unchecked(), |context| {
             slot.fill(&mut Input::Zero, Place::ROOT, context)
@@ -135,8 +137,9 @@ fn is_as_if_unset(table: &'static Table, slots: &[&mut dyn Slot], name: &str) ->
         let row = table.index.find(table.fields, name)?.row;
         let attribute = table.block(Scope::Resource).attribute(name)?;
         let field = &table.fields[row];
-        let is_implied =
-            field.default.is_some() || (!attribute.is_option() && attribute.is_optional());
+        let is_implied = field.default.is_some()
+            || (attribute.is_optional()
+                && (!attribute.is_option() || attribute.implied_value().is_some()));
         Some(is_implied && attribute.same(&slots[row].flattened(field)?, &Value::Null))
     };
     !table.is_choice && check() == Some(true)

@@ -2,17 +2,8 @@
 
 use super::{Context, Input, Place, ProblemKind};
 use crate::table::Validator;
-use crate::table::field::Literal;
-use crate::table::validator::{Checks, compare};
 
-/// What validators look at.
-#[derive(Clone, Copy)]
-pub(super) enum Subject<'a> {
-    Text(&'a str),
-    Number(Literal),
-    Items(usize),
-    Blocks(usize),
-}
+use crate::table::validator::{Checks, Subject};
 
 impl Context {
     #[inline]
@@ -28,7 +19,7 @@ impl Context {
         for validator in checks
             .own
             .iter()
-            .filter(|validator| !passes(validator, subject))
+            .filter(|validator| !validator.admits(subject))
         {
             let kind = match (validator, subject) {
                 (Validator::Length(length), Subject::Blocks(count)) if count > length.min => {
@@ -59,25 +50,5 @@ impl Context {
             (_, Subject::Items(count) | Subject::Blocks(count)) => format!("a length of {count}"),
         };
         format!("{shown} is not allowed; it must {validator}")
-    }
-}
-
-fn passes(validator: &Validator, subject: Subject<'_>) -> bool {
-    match (validator, subject) {
-        (Validator::OneOf(allowed), Subject::Text(text)) => {
-            allowed.0.iter().any(|value| value.text() == Some(text))
-        }
-        (Validator::OneOf(allowed), Subject::Number(number)) => allowed
-            .0
-            .iter()
-            .any(|value| compare(*value, number).is_some_and(std::cmp::Ordering::is_eq)),
-        (Validator::Range(range), Subject::Number(number)) => range.contains(number),
-        (Validator::Length(length), Subject::Text(text)) => length.contains(text.chars().count()),
-        (Validator::Length(length), Subject::Items(count) | Subject::Blocks(count)) => {
-            length.contains(count)
-        }
-        (Validator::Pattern(pattern), Subject::Text(text)) => pattern.is_match(text),
-        // The macro refuses every other pair.
-        _ => true,
     }
 }

@@ -4,6 +4,10 @@ use std::fmt::Display;
 
 use super::{Context, Input, Missed, Number, ProblemKind};
 
+use crate::did_you_mean;
+use crate::table::field::Flags;
+use crate::table::shape::Shape;
+
 const MAX_SHOWN_CHARS: usize = 60;
 
 impl Context {
@@ -57,6 +61,23 @@ impl Context {
         })
     }
 
+    /// Reports that the author's conversion refused a value of this shape.
+    pub(crate) fn not_converted(
+        &mut self,
+        input: &Input<'_>,
+        shape: &Shape,
+        reason: &str,
+    ) -> Missed {
+        if matches!(input, Input::Zero) {
+            return Missed::Unset;
+        }
+        let mut mode = self.mode;
+        mode.secret |= shape.holds(Flags::SECRET);
+        self.in_mode(mode, |context| {
+            context.refused(ProblemKind::Unparsable, &reason)
+        })
+    }
+
     pub(super) fn missing(&mut self) -> Missed {
         self.report(ProblemKind::Missing, |_| "this is required; set it".into())
     }
@@ -88,7 +109,7 @@ impl Context {
         self.at_attribute(name, |context| {
             context.report(ProblemKind::UnknownAttribute, |_| {
                 let names = names();
-                let meant = nearest(name, names.iter().map(|name| name.0));
+                let meant = did_you_mean(name, names.iter().map(|name| name.0));
                 match names.iter().find(|name| Some(name.0) == meant) {
                     Some((_, meant)) => {
                         format!("there is no such attribute; did you mean {meant:?}?")
@@ -102,7 +123,7 @@ impl Context {
     /// `"tcp" is not one of "TCP", "UDP"; did you mean "TCP"?`
     pub(super) fn not_one_of(&self, text: &str, allowed: &[&'static str]) -> String {
         let listed: Vec<_> = allowed.iter().map(|value| format!("{value:?}")).collect();
-        let way_out = match nearest(text, allowed.iter().copied()) {
+        let way_out = match did_you_mean(text, allowed.iter().copied()) {
             Some(meant) if !self.mode.secret => format!("did you mean {meant:?}?"),
             _ => "choose one of them".into(),
         };
@@ -112,22 +133,4 @@ impl Context {
             listed.join(", ")
         )
     }
-}
-
-/// The candidate that `given` is most likely a slip for, letter case aside.
-fn nearest<'a>(given: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    if given.len() > 4 * MAX_SHOWN_CHARS {
-        return None;
-    }
-    let given = given.to_lowercase();
-    candidates
-        .map(|candidate| {
-            (
-                strsim::osa_distance(&given, &candidate.to_lowercase()),
-                candidate,
-            )
-        })
-        .filter(|(distance, candidate)| 2 * distance <= given.len().max(candidate.len()))
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, candidate)| candidate)
 }

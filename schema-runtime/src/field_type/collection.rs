@@ -1,18 +1,171 @@
-//! The standard collections.
+//! Lists, sets and maps.
+#![allow(missing_docs, clippy::missing_errors_doc, reason = "not public API")]
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, btree_map, hash_map};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque, btree_map, hash_map};
 use std::hash::{BuildHasher, Hash};
 
-use super::{FieldType, read_value};
+use super::FieldType;
 use crate::expand::collection::{MapBuilder, read_items, read_map};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::{ListView, MapView, View};
 use crate::table::shape::Shape;
 
+/// A type that a conversion reaches through.
+pub trait Container {
+    type Item;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    List,
+    Set,
+    /// A set whose own order may differ from run to run.
+    Hashed,
+}
+
+impl Order {
+    pub(super) const fn shape(self, item: &'static Shape) -> Shape {
+        match self {
+            Self::List => Shape::List(item),
+            Self::Set | Self::Hashed => Shape::Set(item),
+        }
+    }
+
+    #[inline]
+    pub(super) fn view(self, items: &dyn ListView) -> View<'_> {
+        match self {
+            Self::List | Self::Set => View::List(items),
+            Self::Hashed => View::Unordered(items),
+        }
+    }
+}
+
+pub trait Sequence: Container + Sized {
+    const ORDER: Order;
+    fn with_room(items: usize) -> Self;
+    fn add(&mut self, item: Self::Item);
+    fn items(&self) -> impl Iterator<Item = &Self::Item>;
+}
+
+pub trait Mapping: Container + Default {
+    type Key: FieldType;
+    /// Gives the key's text if the map has it already.
+    fn add(&mut self, key: Self::Key, value: Self::Item) -> Result<(), String>;
+    fn entries(&self) -> impl Iterator<Item = (&Self::Key, &Self::Item)>;
+}
+
+/// Reads one value into an `Option`, as [`FieldType::read_attribute`] does.
+pub(super) trait ReadItem<T>:
+    Fn(&mut Option<T>, &mut Input<'_>, Place, &mut Context) -> Result<(), Missed>
+{
+}
+
+impl<T, F> ReadItem<T> for F where
+    F: Fn(&mut Option<T>, &mut Input<'_>, Place, &mut Context) -> Result<(), Missed>
+{
+}
+
+#[inline]
+pub(super) fn read_sequence<S: Sequence>(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    item_shape: &Shape,
+    read: impl ReadItem<S::Item>,
+) -> Result<S, Missed> {
+    let mut items = S::with_room(input.size_hint());
+    read_items(
+        input,
+        place,
+        context,
+        item_shape,
+        &mut |input, place, context| {
+            let mut item = None;
+            read(&mut item, input, place, context)?;
+            items.add(item.ok_or(Missed::Failed)?);
+            Ok(())
+        },
+    )?;
+    Ok(items)
+}
+
+#[inline]
+pub(super) fn read_mapping<M: Mapping>(
+    input: &mut Input<'_>,
+    place: Place,
+    context: &mut Context,
+    value_shape: &Shape,
+    read: impl ReadItem<M::Item>,
+) -> Result<M, Missed> {
+    let mut builder = Builder {
+        map: M::default(),
+        key: None,
+        value: None,
+        read,
+    };
+    read_map(input, place, context, value_shape, &mut builder)?;
+    Ok(builder.map)
+}
+
+struct Builder<M: Mapping, R> {
+    map: M,
+    key: Option<M::Key>,
+    value: Option<M::Item>,
+    read: R,
+}
+
+impl<M: Mapping, R: ReadItem<M::Item>> MapBuilder for Builder<M, R> {
+    #[inline]
+    fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed> {
+        M::Key::read_attribute(&mut self.key, &mut Input::Text(key), place, context)
+    }
+
+    #[inline]
+    fn stage_value(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed> {
+        (self.read)(&mut self.value, input, place, context)
+    }
+
+    #[inline]
+    fn insert(&mut self) -> Result<(), String> {
+        match (self.key.take(), self.value.take()) {
+            (Some(key), Some(value)) => self.map.add(key, value),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The parameters beyond `T`, and the bounds on `T` that the collection itself has.
 macro_rules! sequence {
-    ([$($generics:tt)*] $type:ty, $shape:ident, $view:ident, $new:expr, $add:ident) => {
-        impl<$($generics)*> FieldType for $type {
-            const ATTRIBUTE_SHAPE: Shape = Shape::$shape(&T::ATTRIBUTE_SHAPE);
+    ([$($more:tt)*] [$($bounds:tt)*] $type:ty, $order:ident, $new:expr, $add:ident) => {
+        impl<T, $($more)*> Container for $type {
+            type Item = T;
+        }
+
+        impl<T: $($bounds)*, $($more)*> Sequence for $type {
+            const ORDER: Order = Order::$order;
+
+            #[inline]
+            fn with_room(items: usize) -> Self {
+                $new(items)
+            }
+
+            #[inline]
+            fn add(&mut self, item: T) {
+                self.$add(item);
+            }
+
+            fn items(&self) -> impl Iterator<Item = &T> {
+                self.iter()
+            }
+        }
+
+        impl<T: FieldType + $($bounds)*, $($more)*> FieldType for $type {
+            const ATTRIBUTE_SHAPE: Shape = Order::$order.shape(&T::ATTRIBUTE_SHAPE);
             const DEFAULTS_TO_EMPTY: bool = true;
 
             #[inline]
@@ -22,22 +175,22 @@ macro_rules! sequence {
                 place: Place,
                 context: &mut Context,
             ) -> Result<(), Missed> {
-                let mut items: Self = $new(input.size_hint());
-                read_items(input, place, context, &T::ATTRIBUTE_SHAPE, &mut |item, place, context| {
-                    items.$add(read_value(item, place, context)?);
-                    Ok(())
-                })?;
-                *out = Some(items);
+                *out = Some(read_sequence(input, place, context, &T::ATTRIBUTE_SHAPE, T::read_attribute)?);
                 Ok(())
             }
 
             #[inline]
             fn view_attribute(&self) -> View<'_> {
-                View::$view(self)
+                Order::$order.view(self)
+            }
+
+            #[inline]
+            fn is_empty_attribute(&self) -> bool {
+                self.is_empty()
             }
         }
 
-        impl<$($generics)*> ListView for $type {
+        impl<T: FieldType, $($more)*> ListView for $type {
             fn count(&self) -> usize {
                 self.len()
             }
@@ -51,25 +204,46 @@ macro_rules! sequence {
     };
 }
 
-sequence!([T: FieldType] Vec<T>, List, List, Vec::with_capacity, push);
-sequence!([T: FieldType + Ord] BTreeSet<T>, Set, List, |_| BTreeSet::new(), insert);
+sequence!([] [] Vec<T>, List, Vec::with_capacity, push);
+sequence!([] [] VecDeque<T>, List, VecDeque::with_capacity, push_back);
+sequence!([] [Ord] BTreeSet<T>, Set, |_| BTreeSet::new(), insert);
 sequence!(
-    [T: FieldType + Eq + Hash, S: BuildHasher + Default] HashSet<T, S>,
-    Set,
-    Unordered,
-    |len| HashSet::with_capacity_and_hasher(len, S::default()),
-    insert
+    [S: BuildHasher + Default] [Eq + Hash] HashSet<T, S>,
+    Hashed, |len| HashSet::with_capacity_and_hasher(len, S::default()), insert
+);
+#[cfg(feature = "indexmap")]
+sequence!(
+    [S: BuildHasher + Default] [Eq + Hash] indexmap::IndexSet<T, S>,
+    Set, |len| indexmap::IndexSet::with_capacity_and_hasher(len, S::default()), insert
 );
 
-struct Builder<M, K, V> {
-    map: M,
-    key: Option<K>,
-    value: Option<V>,
-}
-
+/// As for a sequence, with the bounds on `K`.
 macro_rules! map {
-    ([$($generics:tt)*] $type:ty, $module:ident, $sorted:expr) => {
-        impl<$($generics)*> FieldType for $type {
+    ([$($more:tt)*] [$($bounds:tt)*] $type:ty, $($module:ident)::+, $sorted:expr) => {
+        impl<K, V, $($more)*> Container for $type {
+            type Item = V;
+        }
+
+        impl<K: FieldType + $($bounds)*, V, $($more)*> Mapping for $type {
+            type Key = K;
+
+            #[inline]
+            fn add(&mut self, key: K, value: V) -> Result<(), String> {
+                match self.entry(key) {
+                    $($module)::+::Entry::Vacant(entry) => entry.insert(value),
+                    $($module)::+::Entry::Occupied(entry) => {
+                        return Err(entry.key().view_attribute().text(false).into());
+                    }
+                };
+                Ok(())
+            }
+
+            fn entries(&self) -> impl Iterator<Item = (&K, &V)> {
+                self.iter()
+            }
+        }
+
+        impl<K: FieldType + $($bounds)*, V: FieldType, $($more)*> FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = Shape::Map(&K::ATTRIBUTE_SHAPE, &V::ATTRIBUTE_SHAPE);
             const DEFAULTS_TO_EMPTY: bool = true;
 
@@ -80,9 +254,7 @@ macro_rules! map {
                 place: Place,
                 context: &mut Context,
             ) -> Result<(), Missed> {
-                let mut builder = Builder::<Self, K, V> { map: Self::default(), key: None, value: None };
-                read_map(input, place, context, &V::ATTRIBUTE_SHAPE, &mut builder)?;
-                *out = Some(builder.map);
+                *out = Some(read_mapping(input, place, context, &V::ATTRIBUTE_SHAPE, V::read_attribute)?);
                 Ok(())
             }
 
@@ -90,32 +262,14 @@ macro_rules! map {
             fn view_attribute(&self) -> View<'_> {
                 View::Map(self)
             }
-        }
 
-        impl<$($generics)*> MapBuilder for Builder<$type, K, V> {
-            #[inline(always)]
-            fn stage_key(&mut self, key: &str, place: Place, context: &mut Context) -> Result<(), Missed> {
-                K::read_attribute(&mut self.key, &mut Input::Text(key), place, context)
-            }
-
-            #[inline(always)]
-            fn stage_value(&mut self, input: &mut Input<'_>, place: Place, context: &mut Context) -> Result<(), Missed> {
-                V::read_attribute(&mut self.value, input, place, context)
-            }
-
-            #[inline(always)]
-            fn insert(&mut self) -> Result<(), String> {
-                if let (Some(key), Some(value)) = (self.key.take(), self.value.take()) {
-                    match self.map.entry(key) {
-                        $module::Entry::Vacant(entry) => entry.insert(value),
-                        $module::Entry::Occupied(entry) => return Err(entry.key().view_attribute().text(false).into()),
-                    };
-                }
-                Ok(())
+            #[inline]
+            fn is_empty_attribute(&self) -> bool {
+                self.is_empty()
             }
         }
 
-        impl<$($generics)*> MapView for $type {
+        impl<K: FieldType, V: FieldType, $($more)*> MapView for $type {
             fn count(&self) -> usize {
                 self.len()
             }
@@ -137,5 +291,7 @@ macro_rules! map {
     };
 }
 
-map!([K: FieldType + Ord, V: FieldType] BTreeMap<K, V>, btree_map, K::SORTS_AS_TEXT);
-map!([K: FieldType + Eq + Hash, V: FieldType, S: BuildHasher + Default] HashMap<K, V, S>, hash_map, false);
+map!([] [Ord] BTreeMap<K, V>, btree_map, K::SORTS_AS_TEXT);
+map!([S: BuildHasher + Default] [Eq + Hash] HashMap<K, V, S>, hash_map, false);
+#[cfg(feature = "indexmap")]
+map!([S: BuildHasher + Default] [Eq + Hash] indexmap::IndexMap<K, V, S>, indexmap::map, false);

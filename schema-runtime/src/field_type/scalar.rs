@@ -1,6 +1,7 @@
 //! Bools, numbers and strings.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -14,12 +15,11 @@ use crate::table::shape::Shape;
 use crate::table::{Format, NumberKind};
 use crate::{Bytes, Duration, IntOrString, Quantity};
 
-/// One impl from a shape, a reader, a view, and the constants that are true.
+/// One impl from a shape, a reader and a view.
 macro_rules! scalar {
-    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr $(, $holds:ident)*) => {
+    ($type:ty, $shape:expr, |$input:ident, $place:ident, $context:ident| $read:expr, |$value:ident| $view:expr) => {
         impl FieldType for $type {
             const ATTRIBUTE_SHAPE: Shape = $shape;
-            $(const $holds: bool = true;)*
 
             #[inline]
             fn read_attribute(
@@ -90,14 +90,38 @@ fn narrow(value: f64) -> f32 {
     value as f32
 }
 
-scalar!(
-    String,
-    Shape::String(Format::Plain),
-    |input, place, context| read_text(input, place, context).map(Cow::into_owned),
-    |text| View::Text(text),
-    SORTS_AS_TEXT,
-    DEFAULTS_TO_EMPTY
-);
+macro_rules! strings {
+    ($($type:ty),*) => {$(
+        impl FieldType for $type {
+            const ATTRIBUTE_SHAPE: Shape = Shape::String(Format::Plain);
+            const SORTS_AS_TEXT: bool = true;
+            const DEFAULTS_TO_EMPTY: bool = true;
+
+            #[inline]
+            fn read_attribute(
+                out: &mut Option<Self>,
+                input: &mut Input<'_>,
+                place: Place,
+                context: &mut Context,
+            ) -> Result<(), Missed> {
+                *out = Some(read_text(input, place, context)?.into_owned().into());
+                Ok(())
+            }
+
+            #[inline]
+            fn view_attribute(&self) -> View<'_> {
+                View::Text(self)
+            }
+
+            #[inline]
+            fn is_empty_attribute(&self) -> bool {
+                self.is_empty()
+            }
+        }
+    )*};
+}
+
+strings!(String, Box<str>, Arc<str>, Cow<'static, str>);
 
 scalar!(
     Quantity,

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
+use super::collection::Container;
 use super::{FieldType, read_value};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::View;
 use crate::table::shape::Shape;
+
+impl<T> Container for Option<T> {
+    type Item = T;
+}
 
 impl<T: FieldType> FieldType for Option<T> {
     const ATTRIBUTE_SHAPE: Shape = Shape::Option(&T::ATTRIBUTE_SHAPE);
@@ -49,6 +54,10 @@ impl<T: FieldType> FieldType for Option<T> {
 
 macro_rules! pointers {
     ($($pointer:ident),*) => {$(
+        impl<T> Container for $pointer<T> {
+            type Item = T;
+        }
+
         impl<T: FieldType> FieldType for $pointer<T> {
             const ATTRIBUTE_SHAPE: Shape = T::ATTRIBUTE_SHAPE;
             const SORTS_AS_TEXT: bool = T::SORTS_AS_TEXT;

@@ -4,12 +4,14 @@
 //! laid out, and the two outputs only differ in how they write the pieces.
 
 mod json;
+mod loss;
 mod value;
 mod view;
 mod walk;
 
 pub(crate) use json::to_json;
+pub use loss::FlattenError;
 pub use value::field_to_value;
-pub(crate) use value::to_map;
-pub use view::{Lend, View, lend_variant};
+pub(crate) use value::{to_map, to_whole_value};
+pub use view::{Lend, SKIPPED_VARIANT, View, lend_variant};
 pub(crate) use view::{ListView, MapView};

@@ -5,29 +5,44 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::walk::{self, Name, Output};
-use super::{Lend, View};
-use crate::Options;
+use super::{FlattenError, Lend, View};
+use crate::table::Type;
 use crate::table::field::Field;
+use crate::{Options, Scope, Table};
 
 pub(crate) fn to_map(fields: &dyn Lend, options: Options) -> Map<String, Value> {
     let mut members = Map::new();
-    walk::members(
-        &mut Values {
-            canonical: options.sdk_v2,
-        },
-        &mut members,
-        fields,
-    );
+    walk::members(&mut Values::new(options), &mut members, fields);
     members
+}
+
+/// Fails where [`to_map`] would write a marker.
+pub(crate) fn to_whole_value(
+    fields: &dyn Lend,
+    table: &'static Table,
+) -> Result<Value, FlattenError> {
+    let mut out = Values::new(Options::new());
+    let value = walk::object(&mut out, fields);
+    let root = Type::Object(table.block(Scope::Resource));
+    let loss = out.has_loss.then(|| FlattenError::find(root, &value, None));
+    loss.flatten().map_or(Ok(value), Err)
 }
 
 /// Flattens one field alone.
 pub fn field_to_value(field: &Field, view: View<'_>) -> Value {
-    walk::attribute(&mut Values { canonical: false }, field, &view)
+    walk::attribute(&mut Values::new(Options::new()), field, &view)
 }
 
 struct Values {
-    canonical: bool,
+    options: Options,
+    has_loss: bool,
+}
+
+impl Values {
+    fn new(options: Options) -> Self {
+        let has_loss = false;
+        Self { options, has_loss }
+    }
 }
 
 impl Output for Values {
@@ -40,7 +55,16 @@ impl Output for Values {
     const DESCENDING: bool = size_of::<Self::Object>() == size_of::<BTreeMap<String, Value>>();
 
     fn canonical(&self) -> bool {
-        self.canonical
+        self.options.sdk_v2
+    }
+
+    #[inline]
+    fn is_data_source(&self) -> bool {
+        self.options.scope == Scope::DataSource
+    }
+
+    fn note_loss(&mut self) {
+        self.has_loss = true;
     }
 
     #[inline]

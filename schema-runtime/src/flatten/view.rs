@@ -25,7 +25,12 @@ pub enum View<'a> {
     Unordered(&'a dyn ListView),
     Map(&'a dyn MapView),
     Struct(&'a dyn Lend),
+    /// A value that has no form in Terraform, with the reason.
+    Lost(&'a str),
 }
+
+pub const SKIPPED_VARIANT: View<'static> =
+    View::Lost("serde skips this variant, so it has no name");
 
 pub trait ListView {
     fn count(&self) -> usize;

@@ -1,6 +1,6 @@
 //! How views are laid out as attribute values, whatever they are written to.
 
-use super::{Lend, ListView, MapView, View, json};
+use super::{Lend, ListView, MapView, View, json, loss};
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Layout;
 
@@ -32,6 +32,14 @@ pub(super) trait Output: Sized {
 
     /// Whether quantities and durations take Go's spelling.
     fn canonical(&self) -> bool;
+
+    /// Whether `resource_only` fields are left out.
+    fn is_data_source(&self) -> bool {
+        false
+    }
+
+    /// Is told of each value that has no form in Terraform.
+    fn note_loss(&mut self) {}
 
     fn null(&mut self) -> Self::Written;
     fn bool(&mut self, value: bool) -> Self::Written;
@@ -70,6 +78,9 @@ pub(super) fn members<O: Output>(out: &mut O, object: &mut O::Object, fields: &d
                 rank
             }];
             let (field, view) = (&table.fields[usize::from(row)], &views[usize::from(row)]);
+            if out.is_data_source() && field.flags.has(Flags::RESOURCE_ONLY) {
+                continue;
+            }
             let name = Name {
                 plain: field.name,
                 json: field.json_key,
@@ -132,8 +143,19 @@ fn composite<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Writt
             list_of_one(out, |out| object(out, fields))
         }
         View::Struct(fields) => object(out, fields),
+        View::Lost(reason) => lost(out, reason),
         _ => out.text(&view.text(out.canonical())),
     }
+}
+
+#[cold]
+fn lost<O: Output>(out: &mut O, reason: &str) -> O::Written {
+    out.note_loss();
+    let mut marker = out.start_object();
+    out.entry(&mut marker, loss::MARKER, |out| {
+        list_of_one(out, |out| out.text(reason))
+    });
+    out.end_object(marker)
 }
 
 pub(super) fn object<O: Output>(out: &mut O, fields: &dyn Lend) -> O::Written {
@@ -201,7 +223,10 @@ fn by_key<'a>(map: &'a dyn MapView, canonical: bool, mut visit: impl FnMut(&str,
         return map.each(&mut |key, item| visit(&key.text(canonical), item));
     }
     let mut entries = Vec::with_capacity(map.count());
-    map.each(&mut |key, item| entries.push((key.text(canonical), item)));
+    map.each(&mut |key, item| match key {
+        View::Lost(_) => entries.push((loss::MARKER.into(), key)),
+        _ => entries.push((key.text(canonical), item)),
+    });
     entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     for (key, item) in entries {
         visit(&key, item);

@@ -20,10 +20,7 @@ pub(super) fn in_written_order(block: Block) -> impl Iterator<Item = Attribute> 
 /// What expand makes of an unset attribute, as flatten writes it: its `default`, else the
 /// `Default` of a type that is no `Option`.
 pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {
-    attribute.default_value().or_else(|| {
-        let field = attribute.field().filter(|_| !attribute.is_option())?;
-        field.unset.map(|rust_default| rust_default(field))
-    })
+    attribute.known_implied_value()
 }
 
 /// Whether the value itself must not be shown, rather than only something inside it.

@@ -24,6 +24,7 @@ impl Attribute {
         if a == b {
             return true;
         }
+        let (a, b) = (&*self.without_skipped(a), &*self.without_skipped(b));
         match (self.means_unset(a), self.means_unset(b)) {
             (true, true) => true,
             _ if self.reads_as_unset(a) || self.reads_as_unset(b) => false,
@@ -44,12 +45,16 @@ impl Attribute {
         {
             return decide(field, old, new).unwrap_or(false);
         }
-        let holds_structs = self.is_block()
+        let holds_structs = (self.is_block() || self.replaces_inside())
             && self
                 .ty()
                 .block()
                 .is_some_and(|block| block.table().is_some());
-        !holds_structs || items(old).len() != items(new).len()
+        let count = |value: &Value| match (self.ty(), value) {
+            (Type::Map(..), Value::Object(entries)) => entries.len(),
+            _ => items(value).len(),
+        };
+        !holds_structs || count(old) != count(new)
     }
 
     /// Whether the field has an `equivalent` function.
@@ -62,6 +67,7 @@ impl Attribute {
     /// Feeds `hasher` so that values which are the [same](Attribute::same) hash alike.
     #[doc(hidden)]
     pub fn hash_meaning(self, value: &Value, hasher: &mut DefaultHasher) {
+        let value = &*self.without_skipped(value);
         if !self.has_equivalent() && !self.means_unset(value) {
             let normal = self.normalize(value);
             hash(
@@ -86,7 +92,7 @@ impl Attribute {
         }
     }
 
-    /// What the field's `equivalent` function or `with` conversion says.
+    /// What the field's `equivalent` function or its conversion says.
     fn same_to_author(self, a: &Value, b: &Value) -> bool {
         let Some(field) = self.field() else {
             return false;

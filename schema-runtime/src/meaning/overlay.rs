@@ -51,6 +51,14 @@ impl Attribute {
                 let partners = pair(&Identity::Key(key), items(prior), &new);
                 in_prior_order(element, new, items(prior), &partners)
             }
+            (Type::Map(key, element), Value::Object(new)) if self.skips_nulls() => {
+                let mut merged = overlay_map(key, element, new, prior);
+                let entries = prior.as_object().into_iter().flatten();
+                for (name, _) in entries.filter(|(_, item)| item.is_null()) {
+                    merged.entry(name).or_insert(Value::Null);
+                }
+                Value::Object(merged)
+            }
             (ty, new) => overlay(ty, new, prior),
         }
     }

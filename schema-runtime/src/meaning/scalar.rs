@@ -27,7 +27,9 @@ pub(super) enum Meaning<'a> {
 pub(super) fn text(format: Format, text: &str) -> Meaning<'_> {
     let text = nfc(text);
     let parsed = match format {
-        Format::Plain | Format::Enum(_) => None,
+        Format::Plain => None,
+        Format::Enum(listed) => (listed.select(&text))
+            .map(|position| Meaning::Text(listed.variants()[position].value().into())),
         Format::Bytes => text.parse().ok().map(Meaning::Bytes),
         Format::Quantity => text.parse().ok().map(Meaning::Quantity),
         Format::Duration => text.parse().ok().map(Meaning::Duration),

@@ -1,5 +1,7 @@
 //! The spellings of "unset", and the values that unset expands to.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::items;
@@ -13,10 +15,9 @@ impl Attribute {
         if self.reads_as_unset(value) {
             return true;
         }
-        let rust_default = || self.field().and_then(|field| Some(field.unset?(field)));
+        let value = &*self.without_skipped(value);
         match self
-            .declared_default()
-            .or_else(rust_default)
+            .implied_value()
             .filter(|implied| !self.reads_as_unset(implied))
         {
             Some(implied) => self.same_when_set(value, &implied),
@@ -43,6 +44,22 @@ impl Attribute {
         }
     }
 
+    /// The value without the null entries that `skip_nulls` makes none.
+    pub(super) fn without_skipped(self, value: &Value) -> Cow<'_, Value> {
+        match value {
+            Value::Object(entries)
+                if self.skips_nulls() && entries.values().any(Value::is_null) =>
+            {
+                let kept = entries.iter().filter(|(_, item)| !item.is_null());
+                Cow::Owned(
+                    kept.map(|(key, item)| (key.clone(), item.clone()))
+                        .collect(),
+                )
+            }
+            _ => Cow::Borrowed(value),
+        }
+    }
+
     /// Whether expand takes the value for unset.
     #[doc(hidden)]
     pub fn reads_as_unset(self, value: &Value) -> bool {
@@ -58,7 +75,9 @@ impl Attribute {
                     _ => false,
                 }
             }
-            _ if flags.has(Flags::ZERO_IS_UNSET) => is_zero(self.ty(), value),
+            _ if flags.has(Flags::ZERO_IS_UNSET) => {
+                is_zero(self.ty(), &self.without_skipped(value))
+            }
             _ => {
                 self.field().is_some()
                     && !flags.has(Flags::REQUIRED)

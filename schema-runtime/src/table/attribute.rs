@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::block::{Inherited, Source};
 use super::field::{Field, Flags, Literal, Preset};
-use super::shape::{Format, Shape};
+use super::format::Format;
+use super::shape::Shape;
 use super::ty::{Element, Site, Type};
 use super::{Length, Table, Validator};
 
@@ -95,6 +96,18 @@ impl Attribute {
         self.field().map_or(&[], |field| field.extras.renamed_from)
     }
 
+    /// The names that serde reads besides the API name, where the type follows serde.
+    #[doc(hidden)]
+    pub fn aliases(self) -> &'static [&'static str] {
+        let field = self.field().filter(|_| self.own(Flags::ALIASED));
+        field.map_or(&[], |field| field.extras.api_aliases)
+    }
+
+    /// The environment variables that a provider's configuration takes it from, the first first.
+    pub fn env(self) -> &'static [&'static str] {
+        self.field().map_or(&[], |field| field.extras.env)
+    }
+
     /// The field's doc comment, else that of the struct that it holds, else `""`.
     pub fn description(self) -> &'static str {
         match self
@@ -120,6 +133,9 @@ impl Attribute {
         let mut flags = self.flags().only(Flags::SECRET);
         if self.is_computed_only() {
             flags = flags.with(Flags::COMPUTED_ONLY);
+        }
+        if self.replaces_inside() {
+            flags = flags.with(Flags::FORCE_NEW_INSIDE);
         }
         let inside = Inherited {
             flags,
@@ -286,7 +302,19 @@ impl Attribute {
 
     /// Whether every change replaces the resource; for a struct's block, adding or removing one.
     pub fn is_force_new(self) -> bool {
-        !self.inherited.in_data_source && self.site.field.flags.has(Flags::FORCE_NEW)
+        let is_reached = self.replaces_inside()
+            && !self.is_computed_only()
+            && !self.is_write_only()
+            && !self.has_force_new_if();
+        !self.inherited.in_data_source
+            && (self.site.field.flags.has(Flags::FORCE_NEW) || is_reached)
+    }
+
+    /// Whether it has `force_new(deep)`, or one around it reaches it.
+    pub(crate) fn replaces_inside(self) -> bool {
+        self.own(Flags::FORCE_NEW_INSIDE)
+            || (self.inherited.flags.has(Flags::FORCE_NEW_INSIDE)
+                && !self.own(Flags::SPARED_REPLACEMENT))
     }
 
     /// Whether a `force_new_if` function decides which changes replace the resource.
@@ -312,6 +340,11 @@ impl Attribute {
         self.own(Flags::ZERO_IS_UNSET)
     }
 
+    /// Whether a null entry of the map is no entry.
+    pub fn skips_nulls(self) -> bool {
+        self.own(Flags::SKIP_NULLS)
+    }
+
     /// Whether the Rust type is an `Option`, and so tells unset from zero.
     pub fn is_option(self) -> bool {
         self.site.shape.is_option()
@@ -334,7 +367,7 @@ impl Attribute {
         self.site.message()
     }
 
-    /// Whether a `validate` function or a `with` conversion may refuse a value of the right type.
+    /// Whether a `validate` function or a conversion may refuse a value of the right type.
     pub fn has_custom_check(self) -> bool {
         self.own(Flags::VALIDATE)
             || self
@@ -345,6 +378,36 @@ impl Attribute {
     /// The `default`, as flatten writes it.
     pub fn default_value(self) -> Option<Value> {
         self.declared_default().filter(|_| self.is_optional())
+    }
+
+    /// The `default`, unless it is a secret or is computed when the provider runs.
+    pub(crate) fn shown_default(self) -> Option<Value> {
+        let is_hidden = self.holds_secret() || self.has_computed_default();
+        self.default_value().filter(|_| !is_hidden)
+    }
+
+    /// Whether the `default` is a call, which may give another value where the provider runs.
+    pub(crate) fn has_computed_default(self) -> bool {
+        self.own(Flags::COMPUTED_DEFAULT)
+    }
+
+    /// What expand makes of it when it is unset, as flatten writes it, unless that is unset too.
+    pub(crate) fn implied_value(self) -> Option<Value> {
+        let rust_default = || self.field().and_then(|field| Some(field.unset?(field)));
+        self.declared_default()
+            .or_else(rust_default)
+            .filter(|value| !value.is_null())
+    }
+
+    /// [`Attribute::implied_value`], unless a call gives it and it may be a secret. Generated HCL
+    /// spells this value out.
+    pub(crate) fn known_implied_value(self) -> Option<Value> {
+        let is_fetched = |value: &Value| {
+            let has_text = value.as_str().is_some_and(|text| !text.is_empty());
+            self.has_computed_default() || (has_text && !self.own(Flags::DEFAULT))
+        };
+        self.implied_value()
+            .filter(|value| !(self.holds_secret() && is_fetched(value)))
     }
 
     pub(crate) fn declared_default(self) -> Option<Value> {
@@ -361,19 +424,13 @@ impl Attribute {
     /// An expression gives the whole value as flatten writes it. A literal given for a collection
     /// is an example of one element.
     pub fn examples(self) -> Vec<Value> {
-        fn of_type(shape: &Shape) -> &'static [Preset] {
-            match shape {
-                Shape::String(Format::Text(text)) => text.examples,
-                Shape::Option(inner)
-                | Shape::List(inner)
-                | Shape::Set(inner)
-                | Shape::Map(_, inner) => of_type(inner),
-                _ => &[],
-            }
-        }
+        let of_type = match self.site.shape.innermost() {
+            Shape::String(Format::Text(text)) => text.examples,
+            _ => &[],
+        };
         let own = self.field().map_or(&[][..], |field| field.extras.examples);
         own.iter()
-            .chain(of_type(self.site.shape))
+            .chain(of_type)
             .map(|example| self.preset_value(*example))
             .collect()
     }

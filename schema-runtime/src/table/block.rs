@@ -85,6 +85,7 @@ impl Block {
     /// Attributes and nested blocks in the order of their declaration, `inline` ones laid in.
     pub fn attributes(self) -> impl ExactSizeIterator<Item = Attribute> + Clone + use<> {
         let len = match self.source {
+            Source::Table(table) if self.leaves_out_some(table) => served_positions(table).count(),
             Source::Table(table) => table.len,
             Source::Entry(..) => 2,
             Source::Nullable(_) => 1,
@@ -103,7 +104,7 @@ impl Block {
     /// Where [`Block::attributes`] yields the attribute with this Terraform name.
     pub fn position(self, name: &str) -> Option<usize> {
         match self.source {
-            Source::Table(table) => table.position_of(name),
+            Source::Table(table) if !self.leaves_out_some(table) => table.position_of(name),
             _ => self
                 .attributes()
                 .position(|attribute| attribute.name() == name),
@@ -113,13 +114,22 @@ impl Block {
     /// The attribute that [`Block::attributes`] yields at `position`.
     pub fn attribute_at(self, position: usize) -> Option<Attribute> {
         let (site, role) = match (self.source, position) {
-            (Source::Table(table), _) => (Site::of(table.field_at(position)?), Role::Field(table)),
+            (Source::Table(table), mut position) => {
+                if self.leaves_out_some(table) {
+                    position = served_positions(table).nth(position)?;
+                }
+                (Site::of(table.field_at(position)?), Role::Field(table))
+            }
             (Source::Entry(map, key, _), 0) => (map.key(key), Role::Key),
             (Source::Entry(map, _, value), 1) => (map.entry_value(value), Role::Value),
             (Source::Nullable(field), 0) => (Site::of(field), Role::Wrapped),
             _ => return None,
         };
         Some(Attribute::new(site, role, self.inherited))
+    }
+
+    fn leaves_out_some(self, table: &Table) -> bool {
+        self.inherited.in_data_source && table.any_inside.has(Flags::RESOURCE_ONLY)
     }
 
     /// The rules among the attributes, those of `inline` structs included.
@@ -140,4 +150,10 @@ impl Block {
         }
         rules.into_iter()
     }
+}
+
+/// The positions of the fields that a data source has.
+fn served_positions(table: &Table) -> impl Iterator<Item = usize> {
+    let is_served = |field: &Field| !field.flags.has(Flags::RESOURCE_ONLY);
+    (0..table.len).filter(move |&position| table.field_at(position).is_some_and(is_served))
 }

@@ -5,7 +5,7 @@
 use serde_json::Value;
 
 use super::Table;
-use super::layout::{Layout, Nesting};
+use super::layout::Layout;
 use super::shape::Shape;
 use super::validator::Checks;
 
@@ -36,9 +36,32 @@ impl Flags {
     /// The field starts as an empty string or collection.
     pub(crate) const STARTS_EMPTY: Self = Self(1 << 17);
 
+    /// `force_new(deep)`
+    pub const FORCE_NEW_INSIDE: Self = Self(1 << 18);
+    /// Takes back `force_new`. A finished row has [`Self::SPARED_REPLACEMENT`] in its place.
+    pub const IN_PLACE: Self = Self(1 << 19);
+    /// A `force_new(deep)` around the field ends here.
+    pub(crate) const SPARED_REPLACEMENT: Self = Self(1 << 20);
+    /// Its shape has tables that `within(…)` changed, where its type has the originals.
+    pub(crate) const REFINED: Self = Self(1 << 21);
+    pub const SKIP_NULLS: Self = Self(1 << 22);
+    pub const RESOURCE_ONLY: Self = Self(1 << 23);
+    /// The `default` is a call, whose result may differ from run to run.
+    pub const COMPUTED_DEFAULT: Self = Self(1 << 24);
+    /// serde has no value for it when it is missing, unless its type has one.
+    pub const SERDE_DEMANDS: Self = Self(1 << 25);
+    /// It starts without a value, and gets `None` or an empty map if it is unset.
+    pub(crate) const ZERO_WHEN_UNSET: Self = Self(1 << 26);
+    /// serde's aliases of it count as names in Terraform too.
+    pub const ALIASED: Self = Self(1 << 27);
+    /// A variant without fields, which serde writes as its bare name.
+    pub const API_UNIT: Self = Self(1 << 28);
+    /// A variant that serde writes without its name.
+    pub const API_UNTAGGED: Self = Self(1 << 29);
     /// The flags of fields that get a value from expand when they are unset.
-    pub(crate) const SUPPLIED: Self = Self::REQUIRED.with(Self::DEFAULT);
-
+    pub(crate) const SUPPLIED: Self = Self::REQUIRED
+        .with(Self::DEFAULT)
+        .with(Self::ZERO_WHEN_UNSET);
     /// The flags of values that must stay out of messages.
     pub(crate) const SECRET: Self = Self::SENSITIVE.with(Self::WRITE_ONLY);
 
@@ -49,6 +72,10 @@ impl Flags {
 
     pub(crate) const fn with(self, flags: Self) -> Self {
         Self(self.0 | flags.0)
+    }
+
+    pub(crate) const fn without(self, flags: Self) -> Self {
+        Self(self.0 & !flags.0)
     }
 
     pub(crate) const fn only(self, flags: Self) -> Self {
@@ -102,25 +129,15 @@ pub enum Preset {
 }
 
 /// Makes a value of the field's type, and flattens it as this field.
-pub type Evaluate = fn(&'static Field) -> Value;
-
-/// The `Default` of an optional field's type.
-#[derive(Clone, Copy, Debug)]
-pub enum Unset {
-    Null,
-    /// An empty string or collection.
-    Empty(Evaluate),
-    Value(Evaluate),
-}
+pub(crate) type Evaluate = fn(&'static Field) -> Value;
 
 /// Expands two values as this field and asks the user's function, or gives `None` if it cannot.
-pub type Comparison = fn(&'static Field, &Value, &Value) -> Option<bool>;
+pub(crate) type Comparison = fn(&'static Field, &Value, &Value) -> Option<bool>;
 
 /// Expands a value as this field and flattens it again.
-pub type Normalize = fn(&'static Field, &Value) -> Option<Value>;
+pub(crate) type Normalize = fn(&'static Field, &Value) -> Option<Value>;
 
 #[derive(Clone, Copy, Debug)]
-#[must_use]
 pub struct Field {
     pub(crate) name: &'static str,
     /// `,"name":`, ready for JSON text.
@@ -130,7 +147,7 @@ pub struct Field {
     pub(crate) layout: Layout,
     pub(crate) checks: Option<&'static Checks>,
     pub(crate) default: Option<&'static Preset>,
-    /// The `Default` of an optional field that is no `Option`.
+    /// What an optional field without a `default` holds when it is unset, unless that is surely null.
     pub(crate) unset: Option<Evaluate>,
     pub(crate) rust_name: &'static str,
     pub(crate) api_name: &'static str,
@@ -143,12 +160,15 @@ pub struct Field {
 pub struct Extras {
     pub deprecated: Option<&'static str>,
     pub renamed_from: &'static [&'static str],
+    /// Other keys under which serde reads it.
+    pub api_aliases: &'static [&'static str],
+    pub env: &'static [&'static str],
     /// Rust names of the fields that identify an element.
     pub key: &'static [&'static str],
     pub examples: &'static [Preset],
     pub force_new_if: Option<Comparison>,
     pub equivalent: Option<Comparison>,
-    /// Set for a field that goes through `with`.
+    /// Set for a field that is converted.
     pub normalize: Option<Normalize>,
 }
 
@@ -156,6 +176,8 @@ impl Extras {
     pub const NONE: Self = Self {
         deprecated: None,
         renamed_from: &[],
+        api_aliases: &[],
+        env: &[],
         key: &[],
         examples: &[],
         force_new_if: None,
@@ -165,98 +187,6 @@ impl Extras {
 }
 
 impl Field {
-    /// A row without a name yet, which every field of one type shares.
-    pub const fn new(shape: Shape) -> Self {
-        Self {
-            name: "",
-            json_key: "",
-            shape,
-            flags: Flags::NONE,
-            layout: Layout::ELEMENT,
-            checks: None,
-            default: None,
-            unset: None,
-            rust_name: "",
-            api_name: "",
-            description: "",
-            extras: &Extras::NONE,
-        }
-        .layout(Nesting::List, false, false)
-    }
-
-    pub const fn named(mut self, json_key: &'static str, api_name: &'static str) -> Self {
-        let (quoted, _) = json_key.split_at(json_key.len() - 2);
-        (self.json_key, self.api_name) = (json_key, api_name);
-        self.name = quoted.split_at(2).1;
-        self.rust_name = self.name;
-        self
-    }
-
-    /// Comes before any [`Field::flag`].
-    pub const fn layout(mut self, nesting: Nesting, entries: bool, set: bool) -> Self {
-        self.layout = Layout {
-            nesting,
-            entries,
-            set,
-        };
-        self.flags = self.flags.only(Flags::STARTS_EMPTY);
-        if self.layout.is_block_list(&self.shape) {
-            self.flags = self.flags.with(Flags::BLOCK_LIST);
-        }
-        self
-    }
-
-    pub const fn flag(mut self, flag: Flags) -> Self {
-        self.flags = self.flags.with(flag);
-        if flag.has(Flags::NULLABLE) && self.layout.allows_blocks() {
-            self.flags = self.flags.with(Flags::BLOCK_LIST);
-        }
-        self
-    }
-
-    pub const fn doc(mut self, description: &'static str) -> Self {
-        self.description = description;
-        self
-    }
-
-    pub const fn rust_name(mut self, name: &'static str) -> Self {
-        self.rust_name = name;
-        self
-    }
-
-    /// Comes after [`Field::flag`] and [`Field::default`].
-    pub const fn checks(mut self, checks: &'static Checks) -> Self {
-        self.checks = Some(checks);
-        // No blocks is how unset is written, and validators pass over what is unset.
-        let may_be_unset =
-            self.shape.is_option() || self.flags.has(Flags::DEFAULT.with(Flags::COMPUTED));
-        if self.flags.has(Flags::BLOCK_LIST) && !may_be_unset && checks.demands_items() {
-            return self.flag(Flags::REQUIRED);
-        }
-        self
-    }
-
-    pub const fn default(mut self, default: &'static Preset) -> Self {
-        self.default = Some(default);
-        self.flag(Flags::DEFAULT)
-    }
-
-    pub const fn unset(mut self, unset: Unset) -> Self {
-        match unset {
-            Unset::Null => self,
-            Unset::Empty(evaluate) => self.flag(Flags::STARTS_EMPTY).unset(Unset::Value(evaluate)),
-            Unset::Value(evaluate) => {
-                self.unset = Some(evaluate);
-                self
-            }
-        }
-    }
-
-    pub const fn extras(mut self, extras: &'static Extras) -> Self {
-        self.extras = extras;
-        self
-    }
-
     /// The table that this field lays into its parent.
     pub(crate) const fn inlined(&self) -> Option<&'static Table> {
         match self.shape {

@@ -11,7 +11,7 @@ pub struct Index {
     /// One for each of `by_name`.
     keys: &'static [Key],
     /// An open-addressed hash table of ranks in `by_name`. Never full, and a power of two long.
-    buckets: &'static [u16],
+    pub(super) buckets: &'static [u16],
 }
 
 /// All that an unset or empty attribute needs of its row. Most are so, so reading sorted input runs

@@ -29,6 +29,12 @@ impl Layout {
         set: false,
     };
 
+    /// The layout of a field that says nothing of it.
+    pub(crate) const BLOCKS: Self = Self {
+        nesting: Nesting::List,
+        ..Self::ELEMENT
+    };
+
     /// The layout of `value` in a block of `key` and `value`.
     pub(crate) const fn entry_value(self) -> Self {
         Self {

@@ -2,7 +2,7 @@
 //!
 //! The derive writes one constant [`Table`] for each struct. [`Table::block`] shows it as
 //! Terraform sees it: a [`Block`] of [`Attribute`]s, each of some [`Type`]. A view carries the
-//! [`Scope`] and the flags inherited from enclosing blocks, is `Copy`, and never allocates.
+//! [`Scope`] and the flags inherited from enclosing blocks, and is `Copy`.
 //!
 //! ```
 //! use schema_runtime::{Schema, Scope};
@@ -19,13 +19,18 @@
 //! assert_eq!(required[0].name(), "number");
 //! ```
 
+pub(crate) mod api_form;
 mod attribute;
 mod block;
+pub(crate) mod enumeration;
 pub(crate) mod field;
+pub(crate) mod format;
 pub(crate) mod index;
 mod json;
 pub(crate) mod layout;
 mod print;
+pub(crate) mod refined;
+pub(crate) mod row;
 pub(crate) mod rule;
 pub(crate) mod shape;
 mod ty;
@@ -34,14 +39,17 @@ pub(crate) mod wire;
 
 pub use attribute::Attribute;
 pub use block::{Block, BlockKind};
+pub use enumeration::{Enumeration, Variant};
+pub use format::{Format, TextType};
 pub(crate) use print::flag_words;
 pub use rule::Rule;
-pub use shape::{Enumeration, Format, NumberKind, TextType, Variant};
+pub use shape::NumberKind;
 pub use ty::{Element, Type};
 pub use validator::{Length, OneOf, Pattern, Range, Validator};
 
+use api_form::ApiForm;
 use field::{Field, Flags};
-use index::Index;
+use index::{Index, Names};
 
 /// What a struct is used as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -72,6 +80,7 @@ pub struct Table {
     /// The number of attributes, with `inline` fields laid in.
     pub(crate) len: usize,
     pub(crate) is_choice: bool,
+    pub(crate) api_form: ApiForm,
     /// Whether a `lookup` attribute, and a required one, stands anywhere inside.
     pub(crate) lookups: Flags,
     version: u32,
@@ -158,6 +167,11 @@ impl Table {
     }
 }
 
+/// The table of a type whose derive failed. It passes every check, so that one mistake gives one
+/// error.
+#[doc(hidden)]
+pub const FAILED: &Table = &TableBuilder::new("", &[], Names::<0, 1>::new(&[], []).index()).build();
+
 /// Builds a [`Table`] in generated code.
 #[derive(Debug)]
 #[must_use]
@@ -201,6 +215,7 @@ impl TableBuilder {
             supplied,
             len,
             is_choice: false,
+            api_form: ApiForm::Plain,
             lookups,
             version: 0,
             sdk_v2_until: None,
@@ -220,6 +235,11 @@ impl TableBuilder {
 
     pub const fn choice(mut self) -> Self {
         self.0.is_choice = true;
+        self
+    }
+
+    pub const fn api_form(mut self, form: ApiForm) -> Self {
+        self.0.api_form = form;
         self
     }
 

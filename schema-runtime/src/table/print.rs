@@ -87,7 +87,7 @@ fn traits(attribute: Attribute) -> Vec<String> {
     traits.extend(attribute.is_volatile().then(|| "volatile".to_owned()));
     traits.extend(attribute.deprecation().map(|_| "deprecated".to_owned()));
     traits.extend(default.map(|default| {
-        if attribute.holds_secret() {
+        if attribute.shown_default().is_none() {
             "has a default".to_owned()
         } else {
             format!("default {default}")

@@ -1,7 +1,8 @@
 //! What a Rust type looks like to Terraform, before any attribute has a say.
 
 use super::Table;
-use super::field::{Flags, Preset};
+use super::field::Flags;
+use super::format::Format;
 
 /// The structure of a field's type.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +46,39 @@ impl Shape {
         }
     }
 
-    /// The struct at the bottom of any collections.
-    pub(crate) const fn innermost_table(&self) -> Option<&'static Table> {
+    /// What an `Option` or a collection holds.
+    pub(crate) const fn inner(&self) -> Option<&'static Self> {
         match self {
-            Self::Struct(table) => Some(table),
             Self::Option(inner) | Self::List(inner) | Self::Set(inner) | Self::Map(_, inner) => {
-                inner.innermost_table()
+                Some(inner)
             }
-            Self::Bool | Self::Number(_) | Self::String(_) => None,
+            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) => None,
+        }
+    }
+
+    /// The same `Option` or collection, of `inner`.
+    pub(crate) const fn around(self, inner: &'static Self) -> Self {
+        match self {
+            Self::Option(_) => Self::Option(inner),
+            Self::List(_) => Self::List(inner),
+            Self::Set(_) => Self::Set(inner),
+            Self::Map(key, _) => Self::Map(key, inner),
+            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) => self,
+        }
+    }
+
+    /// What is at the bottom of any `Option`s and collections.
+    pub(crate) const fn innermost(&self) -> &Self {
+        match self.inner() {
+            Some(inner) => inner.innermost(),
+            None => self,
+        }
+    }
+
+    pub(crate) const fn innermost_table(&self) -> Option<&'static Table> {
+        match self.innermost() {
+            Self::Struct(table) => Some(table),
+            _ => None,
         }
     }
 }
@@ -73,113 +99,4 @@ pub enum NumberKind {
     F32,
     /// An `f64`.
     F64,
-}
-
-/// What the text of a string attribute stands for.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Format {
-    /// Any text.
-    Plain,
-    /// A variant of an enum.
-    Enum(&'static Enumeration),
-    /// A Kubernetes quantity.
-    Quantity,
-    /// A Go duration.
-    Duration,
-    /// A 32-bit integer, or else any text.
-    IntOrString,
-    /// Bytes in base64.
-    Bytes,
-    /// A JSON document.
-    Json,
-    /// A type marked `#[schema(text)]`.
-    Text(&'static TextType),
-}
-
-/// An enum of unit variants.
-#[derive(Debug)]
-pub struct Enumeration {
-    variants: &'static [Variant],
-    open: bool,
-    /// The variant marked `#[default]`.
-    pub(crate) default: Option<usize>,
-}
-
-impl Enumeration {
-    /// The listed values, in the order of their declaration.
-    pub const fn variants(&self) -> &'static [Variant] {
-        self.variants
-    }
-
-    /// Whether an `other` variant keeps values that are not listed.
-    pub const fn is_open(&self) -> bool {
-        self.open
-    }
-}
-
-/// One listed value of an [`Enumeration`].
-#[derive(Debug)]
-pub struct Variant {
-    value: &'static str,
-    description: &'static str,
-}
-
-impl Variant {
-    /// The text that selects the variant.
-    pub const fn value(&self) -> &'static str {
-        self.value
-    }
-
-    /// The variant's doc comment, or `""`.
-    pub const fn description(&self) -> &'static str {
-        self.description
-    }
-}
-
-/// A type that is a string through `FromStr` and `Display`.
-#[derive(Debug)]
-pub struct TextType {
-    name: &'static str,
-    /// Parses and prints again, or gives `None` for text that does not parse.
-    pub(crate) canonical: fn(&str) -> Option<String>,
-    pub(crate) examples: &'static [Preset],
-}
-
-impl TextType {
-    /// The name of the Rust type.
-    pub const fn name(&self) -> &'static str {
-        self.name
-    }
-}
-
-#[allow(missing_docs, reason = "only generated code calls this")]
-pub const fn enumeration(
-    variants: &'static [Variant],
-    open: bool,
-    default: Option<usize>,
-) -> Enumeration {
-    Enumeration {
-        variants,
-        open,
-        default,
-    }
-}
-
-#[allow(missing_docs, reason = "only generated code calls this")]
-pub const fn variant(value: &'static str, description: &'static str) -> Variant {
-    Variant { value, description }
-}
-
-#[allow(missing_docs, reason = "only generated code calls this")]
-pub const fn text_type(
-    name: &'static str,
-    canonical: fn(&str) -> Option<String>,
-    examples: &'static [Preset],
-) -> TextType {
-    TextType {
-        name,
-        canonical,
-        examples,
-    }
 }

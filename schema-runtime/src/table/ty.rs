@@ -2,8 +2,9 @@
 
 use super::block::{Block, Inherited, Source};
 use super::field::Field;
+use super::format::Format;
 use super::layout::Layout;
-use super::shape::{Format, NumberKind, Shape};
+use super::shape::{NumberKind, Shape};
 use super::validator::{Checks, Validator};
 
 /// The type of a value as it stands in state.

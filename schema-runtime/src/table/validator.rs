@@ -47,6 +47,39 @@ pub enum Validator {
     Pattern(Pattern),
 }
 
+/// A value, as far as validators look at it.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Text(&'a str),
+    Number(Literal),
+    Items(usize),
+    Blocks(usize),
+}
+
+impl Validator {
+    /// A subject of the wrong kind passes, since the derive refuses such a pair.
+    pub(crate) fn admits(&self, subject: Subject<'_>) -> bool {
+        match self {
+            Self::OneOf(allowed) => allowed.0.iter().any(|value| match subject {
+                Subject::Text(text) => value.text() == Some(text),
+                Subject::Number(number) => compare(*value, number).is_some_and(Ordering::is_eq),
+                Subject::Items(_) | Subject::Blocks(_) => true,
+            }),
+            Self::Range(range) => {
+                !matches!(subject, Subject::Number(number) if !range.contains(number))
+            }
+            Self::Length(length) => match subject {
+                Subject::Text(text) => length.contains(text.chars().count()),
+                Subject::Items(count) | Subject::Blocks(count) => length.contains(count),
+                Subject::Number(_) => true,
+            },
+            Self::Pattern(pattern) => {
+                !matches!(subject, Subject::Text(text) if !pattern.is_match(text))
+            }
+        }
+    }
+}
+
 /// The values that are allowed.
 #[derive(Clone, Copy, Debug)]
 pub struct OneOf(pub(crate) &'static [Literal]);
@@ -171,7 +204,7 @@ impl Pattern {
 }
 
 #[allow(missing_docs, reason = "only generated code calls these")]
-pub(crate) mod build {
+pub mod build {
     use super::{Length, Literal, OneOf, Pattern, PatternCache, Range, Validator};
 
     pub const fn one_of(values: &'static [Literal]) -> Validator {

@@ -125,9 +125,12 @@ fn attribute_came_back(attribute: Attribute, given: &Value, found: &Value) -> Co
     match attribute.default_value() {
         Some(_) if is_opaque(attribute) => Ok(()),
         Some(default) => came_back(attribute.ty(), &default, found),
-        // What a field that is no `Option` holds when unset is up to its type's `Default`.
+        // What an unset field holds may be up to a `Default`, of its type or of its struct.
         None => verdict(
-            is_unset(attribute, found) || !attribute.is_option() || attribute.has_custom_check(),
+            is_unset(attribute, found)
+                || !attribute.is_option()
+                || attribute.has_custom_check()
+                || attribute.implied_value().is_some(),
             given,
             found,
         ),
@@ -177,6 +180,9 @@ fn same_scalar(ty: Type, a: &Value, b: &Value) -> bool {
             (Type::String(Format::Quantity), Some((a, b))) => parse_alike::<Quantity>(a, b),
             (Type::String(Format::Duration), Some((a, b))) => parse_alike::<Duration>(a, b),
             (Type::String(Format::IntOrString), Some((a, b))) => parse_alike::<IntOrString>(a, b),
+            (Type::String(Format::Enum(listed)), Some((a, b))) => listed
+                .select(a)
+                .is_some_and(|a| Some(a) == listed.select(b)),
             (Type::String(Format::Json), Some((a, b))) => parse_alike::<Value>(a, b),
             _ => false,
         }

@@ -49,7 +49,11 @@ impl Drawer {
         let mut members: Vec<_> = (block.attributes())
             .map(|attribute| {
                 let is_asked_for = aim.inside(attribute).is_some() || is_key(attribute);
+                let must_be_unset = aim
+                    .inside(attribute)
+                    .is_some_and(|aim| aim.path.is_empty() && matches!(aim.wish, Wish::Unset));
                 match self.membership(attribute, width) {
+                    Member::Set | Member::Unset if must_be_unset => Member::Barred,
                     Member::Set | Member::Unset if is_asked_for => Member::Needed,
                     member => member,
                 }
@@ -296,7 +300,7 @@ impl Drawer {
         match wish {
             Wish::Exactly(value) => Some(value.clone()),
             Wish::Zero => zero(),
-            Wish::Empty => None,
+            Wish::Empty | Wish::Unset => None,
             _ if !owner.examples.is_empty() && self.follows_example(owner.attribute) => {
                 self.random.pick(&owner.examples).cloned()
             }
@@ -328,7 +332,7 @@ impl Drawer {
     }
 }
 
-fn may_refuse_zero(attribute: Attribute) -> bool {
+pub(super) fn may_refuse_zero(attribute: Attribute) -> bool {
     if attribute.is_option() || attribute.zero_is_unset() || attribute.default_value().is_some() {
         return false;
     }

@@ -20,6 +20,8 @@ pub(super) enum Failure {
         given: Value,
     },
     Unreached(Vec<Unreached>),
+    /// With what expand says of the value that an unset field holds.
+    UnsetIsRefused(String),
     /// No value that was drawn could be held to this law.
     Untried(Law),
 }
@@ -142,6 +144,10 @@ impl Failure {
                 report
                     + "\n      help: give a value that is accepted, with `#[schema(example = …)]`"
             }
+            Self::UnsetIsRefused(problem) => format!(
+                "`{name}` has a field that refuses the value which it holds when unset\n   refused: {problem}\n      \
+                 help: make the field an `Option` or `required`, or give it a `default`"
+            ),
             Self::Untried(law) => format!(
                 "no value of `{name}` was found on which to check that {}\n      \
                  help: an unset field that is no `Option` holds its zero; if its own checks refuse that, make it an `Option`",

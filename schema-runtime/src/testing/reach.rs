@@ -2,16 +2,17 @@
 
 use serde_json::Value;
 
-use super::draw::Drawer;
+use super::draw::{Drawer, may_refuse_zero};
 use super::failure::{Failure, Unreached};
 use super::laws::comes_back;
 use super::request::{Aim, Extent, Wish};
 use super::scalar;
 use super::shrink::shrunk;
-use super::structure::{declared, innermost, lone_struct};
+use super::structure::{along, declared, innermost, is_plain, lone_struct};
 use super::subject::Subject;
 use super::valid::{GaveUp, draw_valid};
 use crate::table::{Attribute, Block, Format, Type};
+use crate::{ExpandError, Problem};
 
 pub(super) fn every_attribute_matters(
     subject: &Subject,
@@ -46,6 +47,7 @@ impl Walk<'_> {
         for attribute in declared(block).attributes() {
             self.path.push(attribute);
             self.attribute(attribute)?;
+            self.left_unset(attribute)?;
             self.path.pop();
         }
         Ok(())
@@ -80,6 +82,33 @@ impl Walk<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A plain field holds its `Default` when unset, and flatten writes that out.
+    fn left_unset(&mut self, attribute: Attribute) -> Result<(), Failure> {
+        let is_providers =
+            self.path.iter().any(|outer| outer.is_computed_only()) || attribute.is_computed();
+        if is_providers || !is_plain(attribute) || !may_refuse_zero(attribute) {
+            return Ok(());
+        }
+        let aim = Aim {
+            path: &self.path,
+            wish: Wish::Unset,
+        };
+        let given = draw_valid(self.subject, self.drawer, Extent::Least, aim).ok();
+        let instance = given.and_then(|given| (self.subject.expand)(&given).ok());
+        let error = instance.and_then(|instance| (self.subject.expand)(&instance.to_value()).err());
+        let is_own = |problem: &&Problem| {
+            let (attributes, _) = along(self.subject.ty(), problem.path().steps());
+            let fields = attributes.iter().filter(|found| found.field().is_some());
+            fields
+                .map(|found| found.name())
+                .eq(self.path.iter().map(|own| own.name()))
+        };
+        match error.iter().flat_map(ExpandError::problems).find(is_own) {
+            Some(problem) => Err(Failure::UnsetIsRefused(problem.to_string())),
+            None => Ok(()),
+        }
     }
 
     /// The outer error is a value that did not come back; the inner, that none was accepted.

@@ -11,6 +11,8 @@ pub(super) enum Wish<'a> {
     /// A zero, or a collection that holds one.
     Zero,
     NonZero,
+    /// No value at all, in a block that is present.
+    Unset,
     /// A collection of nothing, or a block with no more than it needs.
     Empty,
     /// This value, or a collection that holds it.

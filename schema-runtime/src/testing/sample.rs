@@ -51,7 +51,7 @@ pub(super) fn check<T: Schema + Serialize + DeserializeOwned>(text: &str) -> Res
         name: "serde",
         is_implied: &is_implied,
     }
-    .compare(&Place::default(), &sample, &held, &mut losses);
+    .compare(&Location::default(), &sample, &held, &mut losses);
 
     // Where the sample leaves out a field that is no `Option`, its zero may fail a validator.
     let options = Options::new().partial(true);
@@ -64,7 +64,12 @@ pub(super) fn check<T: Schema + Serialize + DeserializeOwned>(text: &str) -> Res
                 name: "flatten and expand",
                 is_implied: &is_implied,
             };
-            stage.compare(&Place::default(), &held, &written(&expanded)?, &mut losses);
+            stage.compare(
+                &Location::default(),
+                &held,
+                &written(&expanded)?,
+                &mut losses,
+            );
         }
         Err(error) => losses.push(format!("expand refuses what flatten wrote: {error}")),
     }
@@ -76,12 +81,12 @@ pub(super) fn check<T: Schema + Serialize + DeserializeOwned>(text: &str) -> Res
 }
 
 #[derive(Default)]
-struct Place {
+struct Location {
     path: String,
     pointer: String,
 }
 
-impl Place {
+impl Location {
     fn key(&self, key: &str) -> Self {
         let is_name = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || c == '_');
         let path = match &self.path {
@@ -114,21 +119,27 @@ struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    fn compare(&self, place: &Place, before: &Value, after: &Value, losses: &mut Vec<String>) {
-        let mut lose = |how| losses.push(format!("{}: {how} by {}", place.path, self.name));
+    fn compare(
+        &self,
+        location: &Location,
+        before: &Value,
+        after: &Value,
+        losses: &mut Vec<String>,
+    ) {
+        let mut lose = |how| losses.push(format!("{}: {how} by {}", location.path, self.name));
         match (before, after) {
             (Value::Null, _) => {}
-            (_, Value::Null) if (self.is_implied)(&place.pointer, before) => {}
+            (_, Value::Null) if (self.is_implied)(&location.pointer, before) => {}
             (Value::Object(members), Value::Null)
-                if !members.is_empty() && self.all_implied(place, before) => {}
+                if !members.is_empty() && self.all_implied(location, before) => {}
             (_, Value::Null) => lose("dropped"),
             (Value::Object(members), Value::Object(_)) => {
                 for (key, member) in members {
-                    self.compare(&place.key(key), member, &after[key], losses);
+                    self.compare(&location.key(key), member, &after[key], losses);
                 }
             }
             (Value::Array(before), Value::Array(after)) if before.len() == after.len() => {
-                self.compare_lists(place, before, after, losses);
+                self.compare_lists(location, before, after, losses);
             }
             // A quantity may be given as a bare number.
             (Value::Number(number), Value::String(text))
@@ -139,16 +150,16 @@ impl Stage<'_> {
         }
     }
 
-    fn all_implied(&self, place: &Place, object: &Value) -> bool {
+    fn all_implied(&self, location: &Location, object: &Value) -> bool {
         let mut losses = Vec::new();
-        self.compare(place, object, &json!({}), &mut losses);
-        losses.is_empty() && (self.is_implied)(&place.pointer, &json!({}))
+        self.compare(location, object, &json!({}), &mut losses);
+        losses.is_empty() && (self.is_implied)(&location.pointer, &json!({}))
     }
 
     /// A set comes back in an order of its own, so each item is held against its likeliest match.
     fn compare_lists(
         &self,
-        place: &Place,
+        location: &Location,
         before: &[Value],
         after: &[Value],
         losses: &mut Vec<String>,
@@ -158,7 +169,7 @@ impl Stage<'_> {
             let mut best: Option<(usize, Vec<String>)> = None;
             for (position, candidate) in unmatched.iter().enumerate() {
                 let mut own = Vec::new();
-                self.compare(&place.index(index), item, candidate, &mut own);
+                self.compare(&location.index(index), item, candidate, &mut own);
                 let is_whole = own.is_empty();
                 if best
                     .as_ref()

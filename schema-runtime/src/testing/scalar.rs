@@ -8,6 +8,7 @@ use super::pattern::write_match;
 use super::random::Random;
 use crate::Bytes;
 use crate::table::field::Literal;
+use crate::table::validator::Subject;
 use crate::table::{Format, NumberKind, Type, Validator};
 
 const ATTEMPTS: usize = 200;
@@ -80,17 +81,13 @@ pub(super) fn any(
 }
 
 pub(super) fn passes(validators: &[Validator], value: &Value) -> bool {
-    validators.iter().all(|validator| match (validator, value) {
-        (Validator::OneOf(allowed), _) => allowed
-            .values()
-            .any(|allowed| same_literal(&allowed, value)),
-        (Validator::Range(range), _) => literal(value).is_some_and(|number| range.contains(number)),
-        (Validator::Pattern(pattern), Value::String(text)) => pattern.is_match(text),
-        (Validator::Length(length), Value::String(text)) => length.contains(text.chars().count()),
-        (Validator::Length(length), Value::Array(items)) => length.contains(items.len()),
-        (Validator::Length(length), Value::Object(members)) => length.contains(members.len()),
-        _ => true,
-    })
+    let subject = match value {
+        Value::String(text) => Some(Subject::Text(text)),
+        Value::Array(items) => Some(Subject::Items(items.len())),
+        Value::Object(members) => Some(Subject::Items(members.len())),
+        _ => literal(value).map(Subject::Number),
+    };
+    subject.is_none_or(|subject| validators.iter().all(|validator| validator.admits(subject)))
 }
 
 /// Equality under which `1` is `1.0`.

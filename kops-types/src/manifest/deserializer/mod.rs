@@ -49,14 +49,7 @@ const NO_SUCH_FIELD: &str = "the type has no such field";
 
 /// The name that `key` is a likely misspelling of.
 fn nearest(key: &str, fields: &[&'static str]) -> Option<&'static str> {
-    let lowercase = key.to_lowercase();
-    let similar_length = |field: &&&str| field.len().abs_diff(key.len()) <= 2 && **field != key;
-    let distances = fields.iter().filter(similar_length).map(|field| {
-        let distance = strsim::osa_distance(&lowercase, &field.to_lowercase());
-        (distance, *field)
-    });
-    let (distance, field) = distances.min()?;
-    (distance <= (key.len() / 4).min(2)).then_some(field)
+    schema_runtime::did_you_mean(key, fields.iter().copied().filter(|field| *field != key))
 }
 
 struct Walk<'n> {

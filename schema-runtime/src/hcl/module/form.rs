@@ -209,7 +209,9 @@ impl ApiObject {
             object.keys.push(ApiKey {
                 required: attribute.is_required() && !all_optional,
                 secret: is_secret(attribute),
-                default: attribute.default_value(),
+                default: attribute
+                    .default_value()
+                    .filter(|_| !attribute.has_computed_default()),
                 ..ApiKey::new(
                     name,
                     form.map_err(|inner| format!("{}.{inner}", path.join(".")))?,

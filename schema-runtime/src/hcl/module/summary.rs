@@ -6,9 +6,7 @@ use crate::table::{Attribute, Type, flag_words};
 pub(super) fn summary(attribute: Attribute) -> String {
     let mut words = vec![type_name(attribute.ty(), attribute.is_block())];
     words.extend(flag_words(attribute).map(str::to_owned));
-    let default = attribute
-        .default_value()
-        .filter(|_| !attribute.holds_secret());
+    let default = attribute.shown_default();
     let least = Some(attribute.min_items()).filter(|&least| least > 0 && attribute.is_block());
     words.extend(least.map(|least| format!("at least {least}")));
     words.extend(attribute.max_items().map(|most| format!("at most {most}")));

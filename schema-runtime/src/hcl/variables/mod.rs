@@ -142,9 +142,8 @@ fn declaration(parameter: Parameter) -> Result<Body, Error> {
 fn description(parameter: Parameter) -> String {
     let attribute = parameter.attribute;
     let mut sentences = vec![attribute.description().to_owned()];
-    if let Some(default) = attribute.default_value()
+    if let Some(default) = attribute.shown_default()
         && parameter.default().is_none()
-        && !attribute.holds_secret()
     {
         sentences.push(format!("Null stands for {default}."));
     }

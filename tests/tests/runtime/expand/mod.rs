@@ -2,6 +2,7 @@
 
 mod any_input;
 mod conversions;
+mod left_out;
 mod options;
 mod problems;
 mod sensitive;

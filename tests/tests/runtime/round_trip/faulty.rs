@@ -164,3 +164,29 @@ fn default_that_fails_its_own_validator_is_caught() {
         &["ports: ", "at most 2"],
     );
 }
+
+#[test]
+fn a_plain_field_whose_zero_is_refused_fails_with_the_cure() {
+    #[derive(Schema)]
+    struct Port {
+        name: Option<String>,
+        #[schema(range = 1..=65535)]
+        number: u16,
+    }
+    #[derive(Schema)]
+    struct Service {
+        ports: Vec<Port>,
+    }
+    #[derive(Schema)]
+    struct Role {
+        #[schema(validate = is_arn, example = "arn:a")]
+        arn: String,
+    }
+    let cure = "make the field an `Option` or `required`, or give it a `default`";
+    let report = failure(assert_round_trip::<Service>);
+    assert_says(&report, &["ports[0].number: 0 is not allowed", cure]);
+    assert_says(
+        &failure(assert_round_trip::<Role>),
+        &["refused: arn: ", cure],
+    );
+}

@@ -63,13 +63,14 @@ mod v2 {
 
 type V1Item = v1::Item;
 
+/// The provider fills these, so none stays at its zero.
 #[derive(Schema, Default)]
 struct InvalidAtZero {
-    #[schema(range = 1..=65535)]
+    #[schema(computed, range = 1..=65535)]
     port: u16,
-    #[schema(one_of = ["a", "b"])]
+    #[schema(computed, one_of = ["a", "b"])]
     kind: String,
-    #[schema(length = 1..)]
+    #[schema(computed, length = 1..)]
     zones: Vec<String>,
 }
 

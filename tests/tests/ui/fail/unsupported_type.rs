@@ -4,7 +4,7 @@ use schema_runtime::Schema;
 struct Job {
     started: Option<std::time::Instant>,
     #[schema(required)]
-    output: std::path::PathBuf,
+    output: std::fs::File,
 }
 
 #[derive(Schema)]

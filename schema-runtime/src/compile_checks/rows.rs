@@ -1,0 +1,93 @@
+//! Options that speak of other fields than their own.
+
+use super::text::{Message, equal};
+use super::types::has_failed;
+use crate::Table;
+use crate::table::field::Flags;
+use crate::table::refined::FoundRow;
+use crate::table::shape::Shape;
+
+/// The row with this Rust name, for `within(…)`.
+///
+/// # Panics
+///
+/// If there is none, which fails the build.
+#[track_caller]
+pub const fn find_row(shape: Shape, name: &str) -> FoundRow {
+    if has_failed(&shape) {
+        return FoundRow::UNKNOWN;
+    }
+    let Some(table) = shape.innermost_table() else {
+        let message = Message::of(&[
+            "this looks for `",
+            name,
+            "` in a field that holds no struct; shorten the path, or put the options on that field",
+        ]);
+        panic!("{}", message.text());
+    };
+    let mut position = 0;
+    while position < table.fields.len() {
+        let field = table.fields[position];
+        if equal(field.rust_name, name) {
+            return FoundRow { position, field };
+        }
+        position += 1;
+    }
+    let message = Message::of(&[
+        "`",
+        table.name,
+        "` has no attribute `",
+        name,
+        "`; write the name of a Rust field, after that of the `inline` field if it stands in one",
+    ]);
+    panic!("{}", message.text());
+}
+
+/// Refuses to say what an unset field is, where the field says that itself.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_open(found: FoundRow) {
+    let settled = Flags::REQUIRED
+        .with(Flags::DEFAULT)
+        .with(Flags::COMPUTED_ONLY)
+        .with(Flags::INLINE);
+    assert!(
+        !found.field.flags.has(settled),
+        "that field is `required`, `computed_only` or `inline`, or has a `default`, wherever it is used; take that off the field, and say it in each place"
+    );
+}
+
+/// Refuses a rule that leaves it to the user whether to set a field that serde demands.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_not_demanded(table: &Table, row: usize) {
+    assert!(
+        !table.fields[row].flags.has(Flags::REQUIRED),
+        "serde demands this field, so the user does not choose whether it is set; make it an `Option`, or give it `#[serde(default)]`"
+    );
+}
+
+/// Refuses `nesting` on a type of which no field could follow it.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_nesting_applies(table: &Table) {
+    let mut fields = table.fields;
+    while let [field, rest @ ..] = fields {
+        if field.shape.innermost_table().is_some() {
+            return;
+        }
+        fields = rest;
+    }
+    panic!(
+        "on a type, `nesting` is for the structs that its fields hold, and none holds one; to say how this type itself is written, put `nesting` on the field that holds it"
+    );
+}

@@ -1,0 +1,32 @@
+//! `text` on a field.
+
+use super::{Converter, Innermost};
+use crate::expand::{Context, Input, Missed, Place};
+use crate::field_type::TextField;
+use crate::table::shape::Shape;
+use crate::table::{Format, format};
+
+pub fn as_text<T: TextField>(item: Innermost<T>) -> impl Converter<Item = T> {
+    Text(item)
+}
+
+struct Text<T>(Innermost<T>);
+
+impl<T: TextField> Converter for Text<T> {
+    type Item = T;
+    type Mirror = String;
+    const SHAPE: Shape = Shape::String(Format::Text(&format::text_type("text", T::canonical, &[])));
+
+    fn read(
+        &self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<T, Missed> {
+        T::read(input, place, context)
+    }
+
+    fn mirror(&self, item: &T) -> Result<String, String> {
+        Ok(item.view().text(false).into_owned())
+    }
+}

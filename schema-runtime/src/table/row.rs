@@ -1,0 +1,125 @@
+//! Builds one row of a table, in generated code.
+#![allow(missing_docs, reason = "only generated code names these")]
+
+use super::field::{Evaluate, Extras, Field, Flags, Preset};
+use super::layout::{Layout, Nesting};
+use super::shape::Shape;
+use super::validator::Checks;
+
+/// A field that is being described. The calls come in any order, since each only stores what it is
+/// given, and all that follows from several of them is worked out at the end.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Row(pub(super) Field);
+
+impl Row {
+    /// A row without a name yet, which every field of one type shares.
+    pub const fn new(shape: Shape) -> Self {
+        Self(Field {
+            name: "",
+            json_key: "",
+            shape,
+            flags: Flags::NONE,
+            layout: Layout::BLOCKS,
+            checks: None,
+            default: None,
+            unset: None,
+            rust_name: "",
+            api_name: "",
+            description: "",
+            extras: &Extras::NONE,
+        })
+    }
+
+    /// The same type, with tables that `within(…)` has changed.
+    pub const fn refined(mut self, shape: Shape) -> Self {
+        self.0.shape = shape;
+        self.flag(Flags::REFINED)
+    }
+
+    pub const fn layout(mut self, nesting: Nesting, entries: bool, set: bool) -> Self {
+        self.0.layout = Layout {
+            nesting,
+            entries,
+            set,
+        };
+        self
+    }
+
+    pub const fn flag(mut self, flag: Flags) -> Self {
+        self.0.flags = self.0.flags.with(flag);
+        self
+    }
+
+    pub const fn doc(mut self, description: &'static str) -> Self {
+        self.0.description = description;
+        self
+    }
+
+    pub const fn rust_name(mut self, name: &'static str) -> Self {
+        self.0.rust_name = name;
+        self
+    }
+
+    pub const fn checks(mut self, checks: &'static Checks) -> Self {
+        self.0.checks = Some(checks);
+        self
+    }
+
+    pub const fn default(mut self, default: &'static Preset) -> Self {
+        self.0.default = Some(default);
+        self.flag(Flags::DEFAULT)
+    }
+
+    pub const fn unset(mut self, unset: Evaluate) -> Self {
+        self.0.unset = Some(unset);
+        self
+    }
+
+    pub const fn extras(mut self, extras: &'static Extras) -> Self {
+        self.0.extras = extras;
+        self
+    }
+
+    /// Ends the description. `json_key` is `,"name":`.
+    pub const fn named(mut self, json_key: &'static str, api_name: &'static str) -> Field {
+        let (quoted, _) = json_key.split_at(json_key.len() - 2);
+        (self.0.json_key, self.0.api_name) = (json_key, api_name);
+        self.0.name = quoted.split_at(2).1;
+        if self.0.rust_name.is_empty() {
+            self.0.rust_name = self.0.name;
+        }
+        self.finish()
+    }
+
+    pub(super) const fn finish(self) -> Field {
+        let mut field = self.0;
+        let (shape, mut flags) = (&field.shape, field.flags);
+        if flags.has(Flags::SERDE_DEMANDS) {
+            let takes_the_rest =
+                flags.has(Flags::API_FLATTENED) && matches!(shape.present(), Shape::Map(..));
+            flags = flags.with(if shape.is_option() || takes_the_rest {
+                Flags::ZERO_WHEN_UNSET
+            } else {
+                Flags::REQUIRED
+            });
+        }
+        if flags.has(Flags::IN_PLACE) {
+            let replaces = Flags::FORCE_NEW.with(Flags::FORCE_NEW_INSIDE);
+            flags = flags.without(replaces.with(Flags::IN_PLACE));
+            flags = flags.with(Flags::SPARED_REPLACEMENT);
+        }
+        if field.layout.is_block_list(shape)
+            || (flags.has(Flags::NULLABLE) && field.layout.allows_blocks())
+        {
+            flags = flags.with(Flags::BLOCK_LIST);
+            // No blocks is how unset is written, and validators pass over what is unset.
+            let may_be_unset = shape.is_option() || flags.has(Flags::DEFAULT.with(Flags::COMPUTED));
+            if !may_be_unset && matches!(field.checks, Some(checks) if checks.demands_items()) {
+                flags = flags.with(Flags::REQUIRED);
+            }
+        }
+        field.flags = flags;
+        field
+    }
+}
