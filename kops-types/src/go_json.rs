@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use schema_runtime::IntOrString;
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
 /// Whether `omitempty` leaves the value out.
-pub(crate) fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -30,4 +32,51 @@ where
     Ok(entries
         .map(|(key, value)| (key, value.unwrap_or_default()))
         .collect())
+}
+
+/// The type of a field that is no pointer in Go, so that its `""` or `0` is the same as no key.
+pub trait HasZero: Sized {
+    /// Reads the value, and `None` for its zero.
+    ///
+    /// # Errors
+    ///
+    /// As the type's own `Deserialize`.
+    fn unless_zero<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Self>, D::Error>;
+}
+
+macro_rules! has_zero {
+    ($($ty:ty: $is_zero:expr,)*) => {$(
+        impl HasZero for $ty {
+            fn unless_zero<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Self>, D::Error> {
+                Ok(Option::deserialize(from)?.filter(|value: &Self| !$is_zero(value)))
+            }
+        }
+    )*};
+}
+
+has_zero! {
+    bool: is_zero,
+    i32: is_zero,
+    i64: is_zero,
+    String: is_zero,
+    IntOrString: is_zero_or_empty,
+}
+
+fn is_zero_or_empty(value: &IntOrString) -> bool {
+    is_zero(value) || *value == IntOrString::String(String::new())
+}
+
+/// [`HasZero`] for an enum, which has no variant for `""`.
+///
+/// # Errors
+///
+/// If the value is no text, or names no variant.
+pub fn variant_unless_empty<'de, T, D>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    T: Deserialize<'de>,
+    D: Deserializer<'de>,
+{
+    let text = String::unless_zero(deserializer)?;
+    text.map(|text| T::deserialize(text.into_deserializer()))
+        .transpose()
 }

@@ -25,11 +25,11 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
     content {
       # Type: string, optional, computed, forces replacement
       # Unique among the objects of its kind, within a namespace if it has one.
-      name = metadata_1.value.name
+      name = metadata_1.value.name == "" ? null : metadata_1.value.name
 
       # Type: string, optional, forces replacement
       # A prefix from which the server makes a unique name, when no name is given.
-      generate_name = metadata_1.value.generateName
+      generate_name = metadata_1.value.generateName == "" ? null : metadata_1.value.generateName
 
       # Type: string, optional, forces replacement, default "default"
       # The namespace that holds the object.
@@ -71,7 +71,7 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
 
       # Type: string, optional, computed, forces replacement
       # The volume that is bound. Set it to ask for that one alone.
-      volume_name = spec_1.value.volumeName
+      volume_name = spec_1.value.volumeName == "" ? null : spec_1.value.volumeName
 
       # Type: list of blocks, required, at least 1, at most 1
       # How large it must be.
@@ -110,11 +110,11 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
             content {
               # Type: string, optional, forces replacement
               # The label to look at.
-              key = match_expressions_3.value.key
+              key = match_expressions_3.value.key == "" ? null : match_expressions_3.value.key
 
               # Type: string, optional, forces replacement
               # `In`, `NotIn`, `Exists` or `DoesNotExist`.
-              operator = match_expressions_3.value.operator
+              operator = match_expressions_3.value.operator == "" ? null : match_expressions_3.value.operator
 
               # Type: set(string), optional, forces replacement
               # What `In` and `NotIn` compare with.

@@ -184,7 +184,7 @@ variable "persistent_volume_claim" {
     ])) == 0
     error_message = nonsensitive(sensitive(join("\n  ", concat(
       [
-        "The provider does not send an empty storageClassName, so the claim would get the cluster's default class. Name a class, or create these claims another way:",
+        "The provider does not send an empty storageClassName, so a new claim gets the cluster's default class; name a class, or create it with kubectl:",
       ],
       flatten([
         for k0, v0 in var.persistent_volume_claim : [

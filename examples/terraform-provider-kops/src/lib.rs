@@ -22,3 +22,7 @@ struct MigratingFromGo;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/manifests.md")]
 struct Manifests;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/kubernetes.md")]
+struct KubernetesKinds;

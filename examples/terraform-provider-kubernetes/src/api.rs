@@ -1,7 +1,8 @@
 //! The calls to the API server.
 
 use http::StatusCode;
-use kops_types::kubernetes::Object;
+use kops_types::ImportId;
+use kops_types::kubernetes::{Collection, Kind};
 use kube::api::{DeleteParams, GetParams, Patch, PatchParams, PostParams, Preconditions};
 use kube::core::Request;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -38,22 +39,29 @@ pub(crate) struct Location {
 }
 
 impl Location {
-    pub(crate) fn of<K: Object>(object: &K) -> Self {
-        let root = if K::API_VERSION.contains('/') {
-            "apis"
-        } else {
+    pub(crate) fn of<K: Kind>(object: &K) -> Self {
+        Self::new(
+            K::DESCRIPTION.collection(),
+            object.namespace(),
+            object.name(),
+        )
+    }
+
+    pub(crate) fn new(collection: Collection, namespace: Option<&str>, name: Option<&str>) -> Self {
+        let root = if collection.group().is_empty() {
             "api"
+        } else {
+            "apis"
         };
-        let scope = object
-            .namespace()
-            .map(|name| format!("/namespaces/{}", encode(name)));
-        let scope = scope.unwrap_or_default();
+        let scope = namespace.map(|name| format!("/namespaces/{}", encode(name)));
+        let (version, scope) = (collection.api_version(), scope.unwrap_or_default());
+        let kind = collection.kind();
         Self {
-            collection: Request::new(format!("/{root}/{}{scope}/{}", K::API_VERSION, K::PLURAL)),
-            name: object.name().unwrap_or_default().to_owned(),
-            label: match object.import_id() {
-                Some(id) => format!("{} {id:?}", K::KIND),
-                None => format!("the {}", K::KIND),
+            collection: Request::new(format!("/{root}/{version}{scope}/{}", collection.plural())),
+            name: name.unwrap_or_default().to_owned(),
+            label: match name {
+                Some(name) => format!("{kind} {:?}", ImportId::new(namespace, name).to_string()),
+                None => format!("the {kind}"),
             },
         }
     }

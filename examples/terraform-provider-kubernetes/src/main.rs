@@ -1,48 +1,54 @@
-//! A provider for nine kinds of Kubernetes object, with one implementation for all of them.
+//! A provider for every kind that `kops-types` mirrors, with one implementation for all of them.
 
 mod api;
+mod body;
 mod internal_keys;
-mod kind;
 mod objects;
 mod patch;
-mod secret;
-mod service;
+mod quirks;
 mod settings;
 mod transport;
 mod wait;
 
 use std::process::ExitCode;
 
-use kops_types::kubernetes::{
-    ClusterRoleBinding, ConfigMap, Namespace, PersistentVolumeClaim, RoleBinding, Secret, Service,
-    ServiceAccount, StorageClass,
-};
+use kops_types::kubernetes::{self, Kind, KindVisitor};
 use schema_provider::Server;
 
 use crate::api::Api;
 use crate::objects::Objects;
 
+/// Kinds that have a data source here, and none in `hashicorp/kubernetes`.
+const OWN_DATA_SOURCES: [&str; 2] = ["ClusterRoleBinding", "RoleBinding"];
+
 fn main() -> ExitCode {
-    let mut server = Server::<Api>::new("registry.terraform.io/example/kubernetes");
-    server = serve::<ClusterRoleBinding>(server, "kubernetes_cluster_role_binding");
-    server = serve::<ConfigMap>(server, "kubernetes_config_map");
-    server = serve::<Namespace>(server, "kubernetes_namespace");
-    server = serve::<PersistentVolumeClaim>(server, "kubernetes_persistent_volume_claim");
-    server = serve::<RoleBinding>(server, "kubernetes_role_binding");
-    server = serve::<Secret>(server, "kubernetes_secret");
-    server = serve::<Service>(server, "kubernetes_service");
-    server = serve::<ServiceAccount>(server, "kubernetes_service_account");
-    server = serve::<StorageClass>(server, "kubernetes_storage_class");
-    server.serve()
+    let mut steps = Steps(Vec::new());
+    kubernetes::visit_kinds(&mut steps);
+    let server = Server::new("registry.terraform.io/example/kubernetes");
+    (steps.0.into_iter().fold(server, |server, add| add(server))).serve()
 }
 
-/// Adds a kind as a resource and as a data source, each with and without `_v1`.
-fn serve<K: kind::Kind>(server: Server<Api>, name: &str) -> Server<Api> {
-    [name, &format!("{name}_v1")]
-        .into_iter()
-        .fold(server, |server, name| {
-            server
-                .resource::<Objects<K>>(name)
-                .data_source::<Objects<K>>(name)
-        })
+/// For each kind, the function that adds it to a server.
+struct Steps(Vec<fn(Server<Api>) -> Server<Api>>);
+
+impl KindVisitor for Steps {
+    fn visit<K: Kind>(&mut self) {
+        self.0.push(add::<K>);
+    }
+}
+
+fn add<K: Kind>(mut server: Server<Api>) -> Server<Api> {
+    let resources = K::DESCRIPTION.resource_names();
+    let data_sources = if OWN_DATA_SOURCES.contains(&K::KIND) {
+        resources
+    } else {
+        K::DESCRIPTION.data_source_names()
+    };
+    for &name in resources {
+        server = server.resource::<Objects<K>>(name);
+    }
+    for &name in data_sources {
+        server = server.data_source::<Objects<K>>(name);
+    }
+    server
 }

@@ -2,12 +2,13 @@
 
 use std::marker::PhantomData;
 
+use kops_types::ImportId;
+use kops_types::kubernetes::Kind;
 use schema_provider::{Context, DataSource, Diagnostic, Plan, Resource, Result};
 use serde_json::{Value, json};
 
 use crate::api::{Api, Location, MAY_EXIST};
-use crate::kind::Kind;
-use crate::{internal_keys, wait};
+use crate::{internal_keys, patch, quirks, wait};
 
 /// The resource and the data source of the kind `K`.
 pub(crate) struct Objects<K>(PhantomData<K>);
@@ -21,7 +22,7 @@ impl<K: Kind> Resource for Objects<K> {
 
     async fn create(context: &Context<Api>, planned: K) -> Result<K> {
         let at = Location::of(&planned);
-        let answer = context.provider().create(&at, &planned.body()).await?;
+        let answer = context.provider().create(&at, &body(&planned)).await?;
         let stand_in = identified(&planned, answer.as_ref())?;
         let advice = if stand_in.name().is_some() {
             context.checkpoint(&stand_in);
@@ -32,11 +33,10 @@ impl<K: Kind> Resource for Objects<K> {
         let unreadable = format!("The server's answer is no JSON object. {advice}");
         let answer = answer.ok_or_else(|| at.failure("create", unreadable))?;
         let created = state(answer, planned)?;
-        let Some(wait) = created.wait() else {
-            return Ok(created);
-        };
         context.checkpoint(&created);
-        wait.finish(context).await?;
+        if !wait::for_creation(context, &created).await? {
+            return Ok(created);
+        }
         state(existing(context, &created).await?, created)
     }
 
@@ -47,7 +47,8 @@ impl<K: Kind> Resource for Objects<K> {
 
     async fn update(context: &Context<Api>, prior: K, planned: K) -> Result<K> {
         let (at, mut object) = (Location::of(&prior), existing(context, &prior).await?);
-        let patch = K::patch(prior, planned.clone(), &object);
+        let mut patch = patch::between(&body(&prior), &body(&planned), &object);
+        (quirks::of().amend_patch)(&mut patch, &prior, &planned, &object);
         // A change to a switch or a timeout is none to the server.
         if patch != json!({}) {
             object = context.provider().patch(&at, &patch).await?;
@@ -56,45 +57,27 @@ impl<K: Kind> Resource for Objects<K> {
     }
 
     async fn delete(context: &Context<Api>, prior: K) -> Result<()> {
-        let (at, object) = (Location::of(&prior), json!(prior));
-        let uid = &object["metadata"]["uid"];
-        context.provider().delete(&at, uid.as_str()).await?;
-        let is_another = |live: &Value| uid.is_string() && live["metadata"]["uid"] != *uid;
-        let is_gone = |live: Option<&Value>| live.is_none_or(is_another);
-        let advice = "A finalizer may hold it back: see `kubectl describe`.";
-        wait::until(
-            context,
-            &at,
-            prior.delete_timeout(),
-            is_gone,
-            "disappear",
-            advice,
-        )
-        .await
+        let object = json!(prior);
+        let uid = object["metadata"]["uid"].as_str();
+        context
+            .provider()
+            .delete(&Location::of(&prior), uid)
+            .await?;
+        wait::for_deletion(context, &prior, uid).await
     }
 
-    async fn import(_: &Context<Api>, id: &str) -> Result<K> {
-        let steps: Vec<_> = id.split('/').collect();
-        let metadata = match (K::NAMESPACED, steps.as_slice()) {
-            (true, [namespace, name]) if !steps.contains(&"") => {
-                json!({"namespace": namespace, "name": name})
-            }
-            (false, [name]) if !name.is_empty() => json!({"name": name}),
-            _ => {
-                let form = if K::NAMESPACED {
-                    "NAMESPACE/NAME"
-                } else {
-                    "NAME"
-                };
-                return Err(Diagnostic::new(format!("Cannot import {id:?}"))
-                    .detail(format!("The id of a {} has the form {form}.", K::KIND)));
-            }
+    async fn import(_: &Context<Api>, text: &str) -> Result<K> {
+        let Some(id) = ImportId::parse(text, K::NAMESPACED) else {
+            let form = ImportId::new(K::NAMESPACED.then_some("NAMESPACE"), "NAME");
+            return Err(Diagnostic::new(format!("Cannot import {text:?}"))
+                .detail(format!("The id of a {} has the form {form}.", K::KIND)));
         };
+        let metadata = json!({"namespace": id.owner(), "name": id.name()});
         Ok(serde_json::from_value(json!({"metadata": metadata}))?)
     }
 
     fn validate(_: &Context, config: K) -> Result<()> {
-        config.validate()
+        (quirks::of().validate)(&config)
     }
 
     fn plan(plan: &mut Plan<'_, K>) -> Result<()> {
@@ -102,7 +85,7 @@ impl<K: Kind> Resource for Objects<K> {
             && let Some(prior) = plan.prior()?
         {
             let planned = plan.planned()?;
-            K::plan_update(plan, &prior, planned);
+            (quirks::of().plan_update)(plan, &prior, planned);
         }
         Ok(())
     }
@@ -113,8 +96,7 @@ impl<K: Kind> DataSource for Objects<K> {
     type State = K;
 
     async fn read(context: &Context<Api>, lookup: K) -> Result<K> {
-        let found = typed(existing(context, &lookup).await?, &lookup)?;
-        Ok(found.into_state(lookup))
+        completed(existing(context, &lookup).await?, lookup)
     }
 }
 
@@ -127,17 +109,24 @@ async fn existing<K: Kind>(context: &Context<Api>, object: &K) -> Result<Value> 
 /// The state for the server's `object`. `known` is the plan or the prior state.
 fn state<K: Kind>(mut object: Value, known: K) -> Result<K> {
     internal_keys::remove(&mut object, &json!(known));
-    Ok(typed(object, &known)?.into_state(known))
+    completed(object, known)
 }
 
-fn typed<K: Kind>(object: Value, known: &K) -> Result<K> {
-    serde_json::from_value(object).map_err(|error| {
+fn completed<K: Kind>(object: Value, known: K) -> Result<K> {
+    let mut found: K = serde_json::from_value(object).map_err(|error| {
         let detail = format!(
             "The server holds a value that this provider does not know: {error}. Change it with \
              `kubectl`, or pass `-refresh=false` to replace or destroy the object."
         );
-        Location::of(known).failure("read", detail)
-    })
+        Location::of(&known).failure("read", detail)
+    })?;
+    (quirks::of().amend_state)(&mut found, &known);
+    found.restore(known);
+    Ok(found)
+}
+
+fn body<K: Kind>(object: &K) -> Value {
+    (quirks::of().body)(object)
 }
 
 /// The planned object under the identity that the server gave it, which is enough to delete it.

@@ -2,37 +2,59 @@
 
 use std::time::Duration;
 
+use kops_types::kubernetes::Kind;
 use schema_provider::{Context, Diagnostic, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use crate::api::{Api, Location};
 
-/// Something that must come true before a new object counts as created.
-pub(crate) struct Wait {
-    /// The object to watch.
-    pub(crate) at: Location,
-    pub(crate) is_ready: fn(&Value) -> bool,
-    /// Completes "waiting for the object to …".
-    pub(crate) goal: &'static str,
-    /// The attribute that turns this wait off.
-    pub(crate) switch: &'static str,
-    pub(crate) timeout: Duration,
+const DELETE_TIMEOUT: Duration = Duration::from_mins(5);
+
+/// Waits for all that the kind and the configuration ask of a new object, and says whether that
+/// was anything.
+pub(crate) async fn for_creation<K: Kind>(context: &Context<Api>, created: &K) -> Result<bool> {
+    let (attributes, object) = (created.flatten(), json!(created));
+    let mut has_waited = false;
+    for wait in K::DESCRIPTION.waits() {
+        if !(wait.is_on(&attributes) && wait.applies_to(&object)) {
+            continue;
+        }
+        let at = match wait.watched() {
+            Some((collection, name)) => {
+                let namespace = created.namespace().or(created.name());
+                Location::new(collection, namespace, Some(name))
+            }
+            None => Location::of(created),
+        };
+        let timeout = configured(&attributes, "create").unwrap_or(wait.timeout());
+        let is_over = |live: Option<&Value>| live.is_some_and(|live| wait.is_over(live));
+        let advice = format!(
+            "Allow more time in `timeouts`, or set `{} = false`.",
+            wait.switch()
+        );
+        until(context, &at, timeout, is_over, wait.goal(), &advice).await?;
+        has_waited = true;
+    }
+    Ok(has_waited)
 }
 
-impl Wait {
-    pub(crate) async fn finish(&self, context: &Context<Api>) -> Result<()> {
-        let Self {
-            at, goal, switch, ..
-        } = self;
-        let is_ready = |object: Option<&Value>| object.is_some_and(self.is_ready);
-        let advice = format!("Allow more time in `timeouts`, or set `{switch} = false`.");
-        until(context, at, self.timeout, is_ready, goal, &advice).await
-    }
+/// Waits until no object has this name and uid.
+pub(crate) async fn for_deletion<K: Kind>(
+    context: &Context<Api>,
+    deleted: &K,
+    uid: Option<&str>,
+) -> Result<()> {
+    let timeout = configured(&deleted.flatten(), "delete").unwrap_or(DELETE_TIMEOUT);
+    let is_another = |live: &Value| uid.is_some_and(|uid| live["metadata"]["uid"] != uid);
+    let is_gone = |live: Option<&Value>| live.is_none_or(is_another);
+    let advice = "A finalizer may hold it back: see `kubectl describe`.";
+    let at = Location::of(deleted);
+    until(context, &at, timeout, is_gone, "disappear", advice).await
 }
 
 /// Polls one object until `is_done`, the timeout or a cancellation.
-pub(crate) async fn until(
+async fn until(
     context: &Context<Api>,
     at: &Location,
     timeout: Duration,
@@ -58,9 +80,9 @@ pub(crate) async fn until(
     }
 }
 
-/// The configured timeout, or else so many minutes. A negative one has passed already.
-pub(crate) fn timeout(configured: Option<&schema_runtime::Duration>, minutes: u64) -> Duration {
-    configured.map_or(Duration::from_mins(minutes), |given| {
-        given.try_into().unwrap_or_default()
-    })
+/// One of the `timeouts`. A negative one has passed already.
+fn configured(attributes: &Value, operation: &str) -> Option<Duration> {
+    let given: schema_runtime::Duration =
+        attributes["timeouts"][operation].as_str()?.parse().ok()?;
+    Some((&given).try_into().unwrap_or_default())
 }

@@ -6,6 +6,7 @@ use schema_runtime::{ExpandError, Options, Schema, Table, Value};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::kubernetes::{Description, Kind};
 use crate::manifest::{Decoded, Document, Problem};
 
 /// A mirror struct: its names, its table and its conversions.
@@ -25,10 +26,12 @@ use crate::manifest::{Decoded, Document, Problem};
 /// ```
 pub struct Entry {
     name: &'static str,
-    resource_name: Option<&'static str>,
-    is_resource: bool,
-    is_data_source: bool,
+    resource_names: &'static [&'static str],
+    data_source_names: &'static [&'static str],
+    kind: Option<&'static Description>,
     table: fn() -> &'static Table,
+    /// For a Kubernetes kind, the attributes of an object, with no check but serde's.
+    pub(crate) read: fn(Value) -> Option<Value>,
     expand: fn(&Value, Options) -> Result<Value, ConvertError>,
     flatten: fn(&Document, Options) -> Result<Decoded<Value>, Problem>,
 }
@@ -37,24 +40,33 @@ impl Entry {
     pub(super) const fn of<T: Schema + Serialize + DeserializeOwned>(name: &'static str) -> Self {
         Self {
             name,
-            resource_name: None,
-            is_resource: false,
-            is_data_source: false,
+            resource_names: &[],
+            data_source_names: &[],
+            kind: None,
             table: T::schema,
+            read: |_| None,
             expand: expand::<T>,
             flatten: flatten::<T>,
         }
     }
 
-    pub(super) const fn resource(mut self, name: &'static str) -> Self {
-        self.resource_name = Some(name);
-        self.is_resource = true;
+    pub(super) fn of_kind<K: Kind>(name: &'static str) -> Self {
+        Self {
+            resource_names: K::DESCRIPTION.resource_names(),
+            data_source_names: K::DESCRIPTION.data_source_names(),
+            kind: Some(&K::DESCRIPTION),
+            read: |object| Some(serde_json::from_value::<K>(object).ok()?.flatten()),
+            ..Self::of::<K>(name)
+        }
+    }
+
+    pub(super) const fn resource(mut self, names: &'static [&'static str]) -> Self {
+        self.resource_names = names;
         self
     }
 
-    pub(super) const fn data_source(mut self, name: &'static str) -> Self {
-        self.resource_name = Some(name);
-        self.is_data_source = true;
+    pub(super) const fn data_source(mut self, names: &'static [&'static str]) -> Self {
+        self.data_source_names = names;
         self
     }
 
@@ -65,17 +77,32 @@ impl Entry {
 
     /// The Terraform name of a resource or data source, with `_v1` where the provider has that.
     pub fn resource_name(&self) -> Option<&'static str> {
-        self.resource_name
+        self.terraform_names().next()
+    }
+
+    /// The short Terraform name, such as `kubernetes_service`, or else the struct's.
+    pub fn short_name(&self) -> &'static str {
+        let names = self.resource_names.last().or(self.data_source_names.last());
+        names.unwrap_or(&self.name)
+    }
+
+    pub(super) fn terraform_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        (self.resource_names.iter().chain(self.data_source_names)).copied()
     }
 
     /// Whether the struct is a resource.
     pub fn is_resource(&self) -> bool {
-        self.is_resource
+        !self.resource_names.is_empty()
     }
 
     /// Whether the struct is a data source.
     pub fn is_data_source(&self) -> bool {
-        self.is_data_source
+        !self.data_source_names.is_empty()
+    }
+
+    /// The description, if the struct is a Kubernetes kind.
+    pub fn kind(&self) -> Option<&'static Description> {
+        self.kind
     }
 
     /// The struct's schema.

@@ -5,15 +5,16 @@ use crate::kops::{self, k8s, provider};
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::of::<kops::Cluster>("resources.Cluster")
-        .resource("kops_cluster")
-        .data_source("kops_cluster"),
+        .resource(&["kops_cluster"])
+        .data_source(&["kops_cluster"]),
     Entry::of::<kops::InstanceGroup>("resources.InstanceGroup")
-        .resource("kops_instance_group")
-        .data_source("kops_instance_group"),
-    Entry::of::<kops::ClusterUpdater>("resources.ClusterUpdater").resource("kops_cluster_updater"),
+        .resource(&["kops_instance_group"])
+        .data_source(&["kops_instance_group"]),
+    Entry::of::<kops::ClusterUpdater>("resources.ClusterUpdater")
+        .resource(&["kops_cluster_updater"]),
     Entry::of::<kops::ClusterStatus>("datasources.ClusterStatus")
-        .data_source("kops_cluster_status"),
-    Entry::of::<kops::KubeConfig>("datasources.KubeConfig").data_source("kops_kube_config"),
+        .data_source(&["kops_cluster_status"]),
+    Entry::of::<kops::KubeConfig>("datasources.KubeConfig").data_source(&["kops_kube_config"]),
     Entry::of::<provider::Aws>("config.Aws"),
     Entry::of::<provider::AwsAssumeRole>("config.AwsAssumeRole"),
     Entry::of::<provider::Klog>("config.Klog"),

@@ -1,54 +1,54 @@
-//! The Kubernetes kinds and the structs inside them.
+//! The Kubernetes kinds, and the structs that are found inside them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use super::Entry;
-use crate::kubernetes;
+use crate::kubernetes::{self, Kind, KindVisitor};
+use crate::mirror::{Mirror, StructVisitor};
 
-pub(super) static ENTRIES: &[Entry] = &[
-    Entry::of::<kubernetes::ClusterRoleBinding>("kubernetes.ClusterRoleBinding")
-        .resource("kubernetes_cluster_role_binding_v1"),
-    Entry::of::<kubernetes::ConfigMap>("kubernetes.ConfigMap")
-        .resource("kubernetes_config_map_v1")
-        .data_source("kubernetes_config_map_v1"),
-    Entry::of::<kubernetes::Namespace>("kubernetes.Namespace")
-        .resource("kubernetes_namespace_v1")
-        .data_source("kubernetes_namespace_v1"),
-    Entry::of::<kubernetes::PersistentVolumeClaim>("kubernetes.PersistentVolumeClaim")
-        .resource("kubernetes_persistent_volume_claim_v1")
-        .data_source("kubernetes_persistent_volume_claim_v1"),
-    Entry::of::<kubernetes::RoleBinding>("kubernetes.RoleBinding")
-        .resource("kubernetes_role_binding_v1"),
-    Entry::of::<kubernetes::Secret>("kubernetes.Secret")
-        .resource("kubernetes_secret_v1")
-        .data_source("kubernetes_secret_v1"),
-    Entry::of::<kubernetes::Service>("kubernetes.Service")
-        .resource("kubernetes_service_v1")
-        .data_source("kubernetes_service_v1"),
-    Entry::of::<kubernetes::ServiceAccount>("kubernetes.ServiceAccount")
-        .resource("kubernetes_service_account_v1")
-        .data_source("kubernetes_service_account_v1"),
-    Entry::of::<kubernetes::StorageClass>("kubernetes.StorageClass")
-        .resource("kubernetes_storage_class_v1")
-        .data_source("kubernetes_storage_class_v1"),
-    Entry::of::<kubernetes::BindingMetadata>("kubernetes.BindingMetadata"),
-    Entry::of::<kubernetes::ClaimResources>("kubernetes.ClaimResources"),
-    Entry::of::<kubernetes::ClaimSelector>("kubernetes.ClaimSelector"),
-    Entry::of::<kubernetes::ClaimSelectorRequirement>("kubernetes.ClaimSelectorRequirement"),
-    Entry::of::<kubernetes::ClaimSpec>("kubernetes.ClaimSpec"),
-    Entry::of::<kubernetes::ClientIpConfig>("kubernetes.ClientIpConfig"),
-    Entry::of::<kubernetes::ClusterBindingMetadata>("kubernetes.ClusterBindingMetadata"),
-    Entry::of::<kubernetes::ClusterMetadata>("kubernetes.ClusterMetadata"),
-    Entry::of::<kubernetes::CreateTimeout>("kubernetes.CreateTimeout"),
-    Entry::of::<kubernetes::DeleteTimeout>("kubernetes.DeleteTimeout"),
-    Entry::of::<kubernetes::LoadBalancerIngress>("kubernetes.LoadBalancerIngress"),
-    Entry::of::<kubernetes::LoadBalancerStatus>("kubernetes.LoadBalancerStatus"),
-    Entry::of::<kubernetes::Metadata>("kubernetes.Metadata"),
-    Entry::of::<kubernetes::RoleRef>("kubernetes.RoleRef"),
-    Entry::of::<kubernetes::SecretReference>("kubernetes.SecretReference"),
-    Entry::of::<kubernetes::ServicePort>("kubernetes.ServicePort"),
-    Entry::of::<kubernetes::ServiceSpec>("kubernetes.ServiceSpec"),
-    Entry::of::<kubernetes::ServiceStatus>("kubernetes.ServiceStatus"),
-    Entry::of::<kubernetes::SessionAffinityConfig>("kubernetes.SessionAffinityConfig"),
-    Entry::of::<kubernetes::Subject>("kubernetes.Subject"),
-    Entry::of::<kubernetes::TopologyRequirement>("kubernetes.TopologyRequirement"),
-    Entry::of::<kubernetes::TopologyTerm>("kubernetes.TopologyTerm"),
-];
+pub(super) const PACKAGE: &str = "kubernetes.";
+
+pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut found = Found::default();
+    kubernetes::visit_kinds(&mut found);
+    found.add::<kubernetes::BindingMetadata>("BindingMetadata");
+    found.add::<kubernetes::ClusterBindingMetadata>("ClusterBindingMetadata");
+    found.add::<kubernetes::ClaimSelector>("ClaimSelector");
+    found.add::<kubernetes::ClaimSelectorRequirement>("ClaimSelectorRequirement");
+    (found.kinds.into_iter().chain(found.inner.into_values())).collect()
+});
+
+#[derive(Default)]
+struct Found {
+    kinds: Vec<Entry>,
+    inner: BTreeMap<&'static str, Entry>,
+}
+
+impl Found {
+    fn add<T: Mirror>(&mut self, name: &'static str) {
+        if !self.inner.contains_key(name) {
+            self.inner.insert(name, Entry::of::<T>(qualified(name)));
+            T::visit_inner(self);
+        }
+    }
+}
+
+impl KindVisitor for Found {
+    fn visit<K: Kind>(&mut self) {
+        let name = qualified(K::schema().name());
+        self.kinds.push(Entry::of_kind::<K>(name));
+        K::visit_inner(self);
+    }
+}
+
+impl StructVisitor for Found {
+    fn visit<T: Mirror>(&mut self) {
+        self.add::<T>(T::schema().name());
+    }
+}
+
+/// The name lives as long as the one catalogue that holds it.
+fn qualified(name: &str) -> &'static str {
+    format!("{PACKAGE}{name}").leak()
+}

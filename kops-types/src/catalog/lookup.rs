@@ -4,21 +4,30 @@ use std::{error, fmt};
 
 use schema_runtime::did_you_mean;
 
-use super::{Entry, structs};
+use super::{Entry, kubernetes, structs};
 
 /// Finds a type by any of its names, in any letter case.
 ///
 /// Those are a resource's or data source's Terraform name, with or without `_v1`; a struct's
-/// package and name; or its name alone, where no other package has the same.
+/// package and name; or its name alone. A name that both have means the struct of kops.
 ///
 /// # Errors
 ///
 /// When no type has the name, or several do.
 pub fn find(name: &str) -> Result<&'static Entry, LookupError> {
     let wanted = normalized(name);
-    let matches: Vec<_> = structs()
-        .filter(|entry| names(entry).any(|name| normalized(name) == wanted))
-        .collect();
+    let named = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<_> {
+        let all = structs();
+        all.filter(|entry| names(entry).any(is_wanted)).collect()
+    };
+    let mut matches = named(&|known| known.eq_ignore_ascii_case(name));
+    if matches.is_empty() {
+        matches = named(&|known| normalized(known) == wanted);
+    }
+    let is_of_kops = |entry: &&Entry| !entry.name().starts_with(kubernetes::PACKAGE);
+    if matches.iter().any(is_of_kops) {
+        matches.retain(is_of_kops);
+    }
     let reason = match matches[..] {
         [entry] => return Ok(entry),
         [] => Reason::Unknown(did_you_mean(&wanted, structs().flat_map(names))),
@@ -30,9 +39,7 @@ pub fn find(name: &str) -> Result<&'static Entry, LookupError> {
 
 fn names(entry: &Entry) -> impl Iterator<Item = &'static str> + use<> {
     let bare = entry.name().split_once('.').map(|(_, bare)| bare);
-    [entry.resource_name(), Some(entry.name()), bare]
-        .into_iter()
-        .flatten()
+    entry.terraform_names().chain([entry.name()]).chain(bare)
 }
 
 fn normalized(name: &str) -> String {

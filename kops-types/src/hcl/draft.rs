@@ -20,14 +20,16 @@ pub(super) struct Draft {
 }
 
 /// One attribute of a block that is present.
-pub(super) struct Place<'a> {
+pub(super) struct Setting<'a> {
     pub(super) path: &'a str,
+    /// In API names, with dots and without indexes.
+    pub(super) api_path: &'a str,
     pub(super) block: Block,
     pub(super) attribute: Attribute,
     pub(super) value: &'a Value,
 }
 
-type Visitor<'a> = dyn FnMut(&mut Draft, &Place<'_>) -> Result<(), Error> + 'a;
+type Visitor<'a> = dyn FnMut(&mut Draft, &Setting<'_>) -> Result<(), Error> + 'a;
 
 impl Draft {
     pub(super) fn new(index: usize, address: Address, manifest: &Manifest) -> Result<Self, Error> {
@@ -76,14 +78,14 @@ impl Draft {
 
     /// Calls `visitor` for each attribute that a user may set, at any depth.
     pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) -> Result<(), Error> {
-        self.visit_block(self.root, &self.attributes(), "", visitor)
+        self.visit_block(self.root, &self.attributes(), ("", ""), visitor)
     }
 
     fn visit_block(
         &mut self,
         block: Block,
         object: &Value,
-        prefix: &str,
+        (prefix, api_prefix): (&str, &str),
         visitor: &mut Visitor<'_>,
     ) -> Result<(), Error> {
         for attribute in block
@@ -91,11 +93,13 @@ impl Draft {
             .filter(|attribute| !attribute.is_computed_only())
         {
             let path = &format!("{prefix}{}", attribute.name());
+            let api_path = &format!("{api_prefix}{}", attribute.api_path().join("."));
             let value = &object[attribute.name()];
             visitor(
                 self,
-                &Place {
+                &Setting {
                     path,
+                    api_path,
                     block,
                     attribute,
                     value,
@@ -103,7 +107,8 @@ impl Draft {
             )?;
             if let (Some(inner), Value::Array(items)) = (attribute.ty().block(), value) {
                 for (index, item) in items.iter().enumerate() {
-                    self.visit_block(inner, item, &format!("{path}[{index}]."), visitor)?;
+                    let prefixes = (&*format!("{path}[{index}]."), &*format!("{api_path}."));
+                    self.visit_block(inner, item, prefixes, visitor)?;
                 }
             }
         }
@@ -112,13 +117,13 @@ impl Draft {
 
     /// Adds the warnings that concern every provider, and hands all of them over.
     pub(super) fn finish(mut self, warnings: &mut Vec<Warning>) -> Result<Resource, Error> {
-        self.visit(&mut |draft, place| {
-            if place.attribute.is_block() || is_composed(place.value) {
+        self.visit(&mut |draft, setting| {
+            if setting.attribute.is_block() || is_composed(setting.value) {
                 return Ok(());
             }
             let message = "Terraform turns text into Unicode NFC, which changes the bytes of this \
                            value; give it in base64 if they matter";
-            draft.flag(WarningKind::Inexpressible, place.path, message)
+            draft.flag(WarningKind::Inexpressible, setting.path, message)
         })?;
         for path in self.resource.sensitive_paths() {
             let message = "a sensitive value is in the output; move it to a variable before you \
@@ -130,7 +135,7 @@ impl Draft {
     }
 }
 
-impl Place<'_> {
+impl Setting<'_> {
     /// Whether it is a field of a struct, and no part of a `nullable` wrapper or a map's entry.
     pub(super) fn is_field(&self) -> bool {
         self.block.kind() == BlockKind::Struct
@@ -139,6 +144,11 @@ impl Place<'_> {
     /// Whether it is required and there is nothing to write, not even a zero.
     pub(super) fn is_missing(&self) -> bool {
         self.attribute.is_required() && *self.value == self.attribute.unset_value()
+    }
+
+    /// Whether it is `false`, `0` or `""`.
+    pub(super) fn is_zero(&self) -> bool {
+        *self.value == false || *self.value == 0 || *self.value == ""
     }
 
     /// Whether it is required, and is written as `""` or `[]`.

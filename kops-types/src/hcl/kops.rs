@@ -4,7 +4,7 @@ use schema_runtime::hcl::Error;
 use schema_runtime::{Table, Value};
 
 use super::WarningKind;
-use super::draft::{Draft, Place};
+use super::draft::{Draft, Setting};
 use super::identity::{Directory, Identity};
 use crate::kops::{InstanceGroupRole, InstanceGroupSpec, InstanceManager};
 use crate::manifest::Manifest;
@@ -45,17 +45,20 @@ pub(super) fn adapt(
     let mut default_size = None;
     if let Manifest::InstanceGroup(group) = manifest {
         default_size = size_when_unset(&group.spec);
-        if let Some(cluster) =
-            directory.find(&Identity::new("kops_cluster", None, &group.cluster_name))
-        {
+        if let Some(cluster) = directory.find(&Identity::new(
+            manifest.group(),
+            "Cluster",
+            None,
+            &group.cluster_name,
+        )) {
             draft.resource.refer("cluster_name", cluster, "name")?;
         }
     }
-    draft.visit(&mut |draft, place| {
-        if place.is_missing() {
-            fill(draft, place, default_size)
-        } else if place.is_field() && (is_zero(place.value) || place.is_required_and_empty()) {
-            explain_zero(draft, place)
+    draft.visit(&mut |draft, setting| {
+        if setting.is_missing() {
+            fill(draft, setting, default_size)
+        } else if setting.is_field() && (setting.is_zero() || setting.is_required_and_empty()) {
+            explain_zero(draft, setting)
         } else {
             Ok(())
         }
@@ -71,10 +74,10 @@ fn size_when_unset(spec: &InstanceGroupSpec) -> Option<i32> {
     }
 }
 
-fn fill(draft: &mut Draft, place: &Place<'_>, default_size: Option<i32>) -> Result<(), Error> {
+fn fill(draft: &mut Draft, setting: &Setting<'_>, default_size: Option<i32>) -> Result<(), Error> {
     let default = match (
-        place.block.table().map_or("", Table::name),
-        place.attribute.name(),
+        setting.block.table().map_or("", Table::name),
+        setting.attribute.name(),
     ) {
         ("InstanceGroup", "min_size" | "max_size") => default_size.map(Value::from),
         field => FLAG_DEFAULTS
@@ -83,37 +86,33 @@ fn fill(draft: &mut Draft, place: &Place<'_>, default_size: Option<i32>) -> Resu
             .map(|(.., flag)| Value::from(flag)),
     };
     let Some(default) = default else {
-        return draft.flag_missing(place.path);
+        return draft.flag_missing(setting.path);
     };
-    draft.resource.set(place.path, default)?;
+    draft.resource.set(setting.path, default)?;
     draft.resource.comment(
-        place.path,
+        setting.path,
         "Required by the provider; this is kops's default.",
     )?;
     Ok(())
 }
 
-fn explain_zero(draft: &mut Draft, place: &Place<'_>) -> Result<(), Error> {
+fn explain_zero(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
     let comment = match (
-        place.path,
-        place.attribute.is_required(),
-        place.attribute.is_option(),
+        setting.path,
+        setting.attribute.is_required(),
+        setting.attribute.is_option(),
     ) {
-        ("name", ..) => return draft.flag_missing(place.path),
+        ("name", ..) => return draft.flag_missing(setting.path),
         ("cluster_name", ..) => {
             let message = "the manifest has no label kops.k8s.io/cluster; name the group's cluster";
-            return draft.flag(WarningKind::Missing, place.path, message);
+            return draft.flag(WarningKind::Missing, setting.path, message);
         }
         (_, true, false) => {
             "Required by the provider; to kops this is the same as unset.".to_owned()
         }
-        (_, false, true) => format!("The Go provider would ignore this {}.", place.value),
+        (_, false, true) => format!("The Go provider would ignore this {}.", setting.value),
         _ => return Ok(()),
     };
-    draft.resource.comment(place.path, &comment)?;
+    draft.resource.comment(setting.path, &comment)?;
     Ok(())
-}
-
-fn is_zero(value: &Value) -> bool {
-    *value == false || *value == 0 || *value == ""
 }

@@ -1,68 +1,73 @@
 //! What the Kubernetes provider needs beyond a manifest's own values.
 
+use schema_runtime::Value;
 use schema_runtime::hcl::Error;
-use schema_runtime::{Bytes, Map, Value};
 
 use super::draft::Draft;
 use super::identity::{Directory, Identity};
 use super::{Options, WarningKind};
-
-const WAITS: [&str; 3] = [
-    "wait_for_load_balancer",
-    "wait_for_service_account_token",
-    "wait_until_bound",
-];
-
-/// Names the service account that a token is for.
-const ACCOUNT_ANNOTATION: &str = "kubernetes.io/service-account.name";
+use crate::kubernetes::{Description, Namespace, Object, Prerequisite};
 
 pub(super) fn adapt(
     draft: &mut Draft,
+    kind: &Description,
     identity: &Identity,
     directory: &Directory<'_>,
     options: Options,
 ) -> Result<(), Error> {
-    link(draft, identity, directory)?;
-    settle_name(draft)?;
-    if options.import && draft.resource.address().resource_type() == "kubernetes_secret_v1" {
-        spell_secret_as_imported(draft)?;
+    let attributes = draft.attributes();
+    if options.import {
+        spell_as_imported(draft, kind)?;
     }
-    draft.visit(&mut |draft, place| match place.path {
-        wait if options.no_wait && WAITS.contains(&wait) => {
-            draft.resource.set(wait, false.into()).map(drop)
+    let namespace = identity.owner().map(|namespace| {
+        Prerequisite::new("", Namespace::KIND, namespace).at("metadata.namespace")
+    });
+    for prerequisite in namespace
+        .into_iter()
+        .chain((kind.prerequisites)(&attributes))
+    {
+        link(draft, &prerequisite, identity, directory)?;
+    }
+    settle_name(draft)?;
+    for wait in kind.waits() {
+        if options.no_wait && wait.is_on(&attributes) {
+            draft.resource.set(wait.switch(), false.into())?;
         }
-        "spec[0].storage_class_name" if place.value == "" => {
-            let message = "the provider does not send an empty storageClassName, so a new claim \
-                           gets the cluster's default class; name a class, or create it with kubectl";
-            draft.flag(WarningKind::Inexpressible, place.path, message)
+    }
+    draft.visit(&mut |draft, setting| {
+        let mut unsent = kind.unsent_zeros.iter();
+        match unsent.find(|(path, _)| *path == setting.api_path && setting.is_zero()) {
+            Some((_, reason)) => draft.flag(WarningKind::Inexpressible, setting.path, reason),
+            // The server takes no required value at its zero either.
+            None if setting.is_missing() || setting.is_required_and_empty() => {
+                draft.flag_missing(setting.path)
+            }
+            None => Ok(()),
         }
-        // The server takes no required value at its zero either.
-        path if place.is_missing() || place.is_required_and_empty() => draft.flag_missing(path),
-        _ => Ok(()),
     })
 }
 
-/// Orders the resource after those that must exist first.
-fn link(draft: &mut Draft, identity: &Identity, directory: &Directory<'_>) -> Result<(), Error> {
-    let Some(namespace) = identity.owner() else {
-        return Ok(());
-    };
-    if let Some(address) = directory.find(&Identity::new("kubernetes_namespace", None, namespace)) {
-        draft
-            .resource
-            .refer("metadata.namespace", address, "metadata[0].name")?;
-    }
-    // Kubernetes deletes a token whose account does not exist.
-    let attributes = draft.attributes();
-    if let Some(account) = attributes["metadata"][0]["annotations"][ACCOUNT_ANNOTATION].as_str()
-        && attributes["type"] == "kubernetes.io/service-account-token"
-        && let Some(address) = directory.find(&Identity::new(
-            "kubernetes_service_account",
-            Some(namespace),
-            account,
-        ))
-    {
-        draft.resource.depends_on(address);
+/// Orders the resource after one that must exist first, if that is among the manifests.
+fn link(
+    draft: &mut Draft,
+    prerequisite: &Prerequisite,
+    identity: &Identity,
+    directory: &Directory<'_>,
+) -> Result<(), Error> {
+    let Prerequisite {
+        group, kind, name, ..
+    } = prerequisite;
+    let namespace = prerequisite.namespace.as_deref().or(identity.owner());
+    let find = |owner| directory.find(&Identity::new(group, kind, owner, name));
+    match (
+        find(namespace).or_else(|| find(None)),
+        &prerequisite.attribute,
+    ) {
+        (Some(address), Some(path)) => {
+            _ = draft.resource.refer(path, address, "metadata[0].name")?
+        }
+        (Some(address), None) => _ = draft.resource.depends_on(address),
+        (None, _) => {}
     }
     Ok(())
 }
@@ -79,33 +84,14 @@ fn settle_name(draft: &mut Draft) -> Result<(), Error> {
     Ok(())
 }
 
-/// The provider imports every key as `data`. Left in `binary_data`, a key would count as changed,
-/// and that replaces an immutable secret.
-fn spell_secret_as_imported(draft: &mut Draft) -> Result<(), Error> {
-    let attributes = draft.attributes();
-    let entries = |name: &str| attributes[name].as_object().cloned().unwrap_or_default();
-    let (mut text, mut binary) = (entries("data"), Map::new());
-    for (key, encoded) in entries("binary_data") {
-        match as_text(&encoded) {
-            Some(decoded) => _ = text.entry(key).or_insert(decoded.into()),
-            None => _ = binary.insert(key, encoded),
+fn spell_as_imported(draft: &mut Draft, kind: &Description) -> Result<(), Error> {
+    let given = draft.attributes();
+    let mut imported = Value::clone(&given);
+    (kind.spell_as_imported)(&mut imported);
+    for (name, value) in imported.as_object().into_iter().flatten() {
+        if given[name] != *value {
+            draft.resource.set(name, value.clone())?;
         }
     }
-    for (name, entries) in [("data", text), ("binary_data", binary)] {
-        let value = if entries.is_empty() {
-            Value::Null
-        } else {
-            entries.into()
-        };
-        draft.resource.set(name, value)?;
-    }
     Ok(())
-}
-
-/// The bytes as text, where Terraform would leave that text as it is.
-fn as_text(base64: &Value) -> Option<String> {
-    let bytes: Bytes = base64.as_str()?.parse().ok()?;
-    String::from_utf8(bytes.into())
-        .ok()
-        .filter(|text| unicode_normalization::is_nfc(text))
 }

@@ -30,6 +30,7 @@ mod draft;
 mod identity;
 mod kops;
 mod kubernetes;
+mod options;
 mod warning;
 
 use std::fmt;
@@ -38,36 +39,10 @@ use schema_runtime::hcl::{Error, Resource};
 
 use self::draft::Draft;
 use self::identity::{Directory, Identity};
+pub use self::options::Options;
 pub use self::warning::{Warning, WarningKind};
+use crate::kubernetes::Description;
 use crate::manifest::{Assumption, Decoded, Manifest};
-
-/// What [`convert`] adds to the plain resource blocks.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    import: bool,
-    no_wait: bool,
-}
-
-impl Options {
-    /// No `import` blocks, and the providers' own waits.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Writes an `import` block beside each resource, to adopt objects that exist already.
-    #[must_use]
-    pub fn import(mut self, import: bool) -> Self {
-        self.import = import;
-        self
-    }
-
-    /// Turns off the Kubernetes provider's waits for a volume, a load balancer or a token.
-    #[must_use]
-    pub fn no_wait(mut self, no_wait: bool) -> Self {
-        self.no_wait = no_wait;
-        self
-    }
-}
 
 /// The resources for a set of manifests, in their order. `Display` prints them as HCL.
 #[derive(Clone, Debug)]
@@ -130,17 +105,20 @@ fn convert_all(
         .iter()
         .map(|(manifest, _)| Identity::of(manifest))
         .collect();
-    let directory = Directory::new(&identities);
+    let types = manifests.iter().map(|(manifest, _)| {
+        let description = manifest.description();
+        description.map_or(manifest.resource_type(), Description::resource_name)
+    });
+    let directory = Directory::new(&identities, types);
     let mut resources = Vec::with_capacity(manifests.len());
     let mut warnings = Vec::new();
     for (index, (&(manifest, assumptions), identity)) in
         manifests.iter().zip(&identities).enumerate()
     {
         let mut draft = Draft::new(index, directory.address(index).clone(), manifest)?;
-        if identity.is_kops() {
-            kops::adapt(&mut draft, manifest, &directory)?;
-        } else {
-            kubernetes::adapt(&mut draft, identity, &directory, options)?;
+        match manifest.description() {
+            None => kops::adapt(&mut draft, manifest, &directory)?,
+            Some(kind) => kubernetes::adapt(&mut draft, kind, identity, &directory, options)?,
         }
         for assumption in assumptions {
             draft.flag(

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Duration, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::embedded::deserialize_around_spec;
 use crate::kops::redact::debug_only;
 use crate::kops::{
@@ -19,6 +17,7 @@ use crate::kops::{
     NodeProblemDetectorConfig, RollingUpdate, ServiceAccountIssuerDiscoveryConfig,
     SnapshotControllerConfig,
 };
+use crate::mirror;
 
 /// The `kops_cluster` resource and data source: a cluster's spec in the state store.
 #[derive(Clone, Default, PartialEq, Schema, Serialize)]
@@ -94,16 +93,14 @@ pub struct DeleteOptions {
 }
 
 /// Everything that describes a cluster, apart from its instance groups.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClusterSpec {
     /// The release channel that recommends images and versions: `stable`, `alpha` or a URL.
     pub channel: String,
     /// Add-on channels to install beside those that kops manages.
     pub addons: Vec<AddonSpec>,
     /// Where nodes find their configuration, keys and secrets.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub config_store: ConfigStoreSpec,
     /// The cloud that hosts the cluster, with its own settings.
     #[schema(required)]
@@ -216,9 +213,7 @@ pub struct ClusterSpec {
 }
 
 /// The storage locations that nodes read as they boot.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ConfigStoreSpec {
     /// The root of the cluster's files, such as `s3://bucket/prod.example.com`.
     #[schema(computed)]
@@ -238,9 +233,7 @@ pub struct ClusterField {
 }
 
 /// Private mirrors of what a cluster downloads.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AssetsSpec {
     /// A registry that holds copies of all images.
     pub container_registry: Option<String>,

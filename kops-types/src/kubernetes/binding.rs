@@ -1,60 +1,15 @@
-//! `RoleBinding` and `ClusterRoleBinding`.
+//! What role bindings and cluster role bindings both hold.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::hcl::{ModuleResource, Reference};
 
-use super::{BindingMetadata, ClusterBindingMetadata, unset};
-use crate::go_json::is_zero;
-
-/// Grants a role within one namespace.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct RoleBinding {
-    /// The namespace and the name, with a slash between.
-    #[schema(computed_only)]
-    #[serde(skip)]
-    pub id: Option<String>,
-    /// The name, labels and annotations.
-    #[schema(required, output)]
-    pub metadata: BindingMetadata,
-    /// The role that is granted.
-    #[schema(required, force_new)]
-    pub role_ref: RoleRef,
-    /// Who gets it.
-    #[schema(rename = "subject", required, key(kind, name, namespace))]
-    pub subjects: Vec<Subject>,
-}
-
-/// Grants a cluster role in every namespace.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ClusterRoleBinding {
-    /// The same as the name.
-    #[schema(computed_only)]
-    #[serde(skip)]
-    pub id: Option<String>,
-    /// The name, labels and annotations.
-    #[schema(required, output)]
-    pub metadata: ClusterBindingMetadata,
-    /// The role that is granted.
-    #[schema(required, force_new)]
-    pub role_ref: RoleRef,
-    /// Who gets it.
-    #[schema(rename = "subject", required, key(kind, name, namespace))]
-    pub subjects: Vec<Subject>,
-}
+use crate::mirror;
 
 /// The role that a binding grants.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct RoleRef {
     /// The API group of the role.
     #[schema(required, force_new)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub api_group: RoleApiGroup,
     /// Whether the role belongs to the binding's namespace or to the cluster.
     #[schema(required, force_new)]
@@ -65,9 +20,7 @@ pub struct RoleRef {
 }
 
 /// A user, a group or a service account.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct Subject {
     /// `User`, `Group` or `ServiceAccount`.
     #[schema(required)]
@@ -78,16 +31,36 @@ pub struct Subject {
     /// A service account's namespace. Empty for users and groups, and for an account in the
     /// binding's own namespace.
     #[schema(default = "default")]
+    #[mirror(absent = "")]
     pub namespace: String,
     /// The API group of `kind`, which the server fills in for users and groups.
     #[schema(computed, zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub api_group: Option<String>,
 }
 
+/// Keeps the subjects with the accounts that a module moves to another namespace. A subject names
+/// an account as such, or as the user that the account authenticates as.
+pub(super) fn follow_accounts(binding: ModuleResource, all: &[&str]) -> ModuleResource {
+    const ACCOUNTS: &str = "service_account";
+    if !all.contains(&ACCOUNTS) {
+        return binding;
+    }
+    let account = Reference::to(ACCOUNTS)
+        .key("kind", "ServiceAccount")
+        .key("name", "{metadata.name}")
+        .key("namespace", "{metadata.namespace}");
+    let user = Reference::to(ACCOUNTS).key("kind", "User").key(
+        "name",
+        "system:serviceaccount:{metadata.namespace}:{metadata.name}",
+    );
+    binding
+        .reference("subjects", account)
+        .reference("subjects", user)
+}
+
 /// The API group of a role.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
+#[derive(Default)]
 pub enum RoleApiGroup {
     /// The only one, which the server assumes where a manifest names none.
     #[default]
@@ -96,8 +69,7 @@ pub enum RoleApiGroup {
 }
 
 /// Where a role is defined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum RoleKind {
     /// In one namespace.
     Role,

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use super::{CreateTimeout, Metadata, unset};
-use crate::go_json::is_zero;
+use super::{Collection, CreateTimeout, Description, Kind, LabelSelector, Metadata, Wait};
+use crate::mirror;
 
 /// A request for storage that outlives the pods which use it.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 pub struct PersistentVolumeClaim {
     /// The namespace and the name, with a slash between.
     #[schema(computed_only)]
@@ -34,22 +30,33 @@ pub struct PersistentVolumeClaim {
     pub timeouts: Option<CreateTimeout>,
 }
 
-impl Default for PersistentVolumeClaim {
-    fn default() -> Self {
-        Self {
-            id: None,
-            metadata: Metadata::default(),
-            spec: ClaimSpec::default(),
-            wait_until_bound: true,
-            timeouts: None,
-        }
-    }
+impl Kind for PersistentVolumeClaim {
+    const DESCRIPTION: Description = Description::new(
+        Collection::namespaced("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
+        &[
+            "kubernetes_persistent_volume_claim_v1",
+            "kubernetes_persistent_volume_claim",
+        ],
+    )
+    .with_data_source()
+    .with_waits(&[BOUND])
+    .with_unsent_zeros(&[("spec.storageClassName", NO_CLASS)])
+    .with_example(
+        "
+metadata: {name: uploads}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}",
+    );
 }
 
+const BOUND: Wait = Wait::new("wait_until_bound", "get a volume", 5, |claim| {
+    claim["status"]["phase"] == "Bound"
+});
+
+const NO_CLASS: &str = "the provider does not send an empty storageClassName, so a new claim gets \
+                        the cluster's default class; name a class, or create it with kubectl";
+
 /// The volume that a claim asks for.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClaimSpec {
     /// The ways in which it must be mountable.
     #[schema(required, set, force_new)]
@@ -58,8 +65,8 @@ pub struct ClaimSpec {
     #[schema(required)]
     pub resources: ClaimResources,
     /// The labels that an existing volume must have.
-    #[schema(force_new)]
-    pub selector: Option<ClaimSelector>,
+    #[schema(force_new(deep))]
+    pub selector: Option<LabelSelector>,
     /// Its storage class: the cluster's default unless set. To Kubernetes an empty name means no
     /// class at all, but the `hashicorp/kubernetes` provider does not send one.
     #[schema(computed, force_new)]
@@ -69,14 +76,11 @@ pub struct ClaimSpec {
     pub volume_mode: Option<VolumeMode>,
     /// The volume that is bound. Set it to ask for that one alone.
     #[schema(computed, force_new, zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub volume_name: Option<String>,
 }
 
 /// The bounds on a volume's size, under the key `storage`.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClaimResources {
     /// The least that will do. A volume can grow in place, but shrinking replaces the claim.
     #[schema(force_new_if = storage_shrinks)]
@@ -90,40 +94,8 @@ fn storage_shrinks(old: &BTreeMap<String, Quantity>, new: &BTreeMap<String, Quan
     matches!((old.get("storage"), new.get("storage")), (Some(old), Some(new)) if new < old)
 }
 
-/// Conditions on a volume's labels, which must all hold.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ClaimSelector {
-    /// Labels that must have exactly these values.
-    #[schema(force_new)]
-    pub match_labels: BTreeMap<String, String>,
-    /// Conditions with an operator.
-    #[schema(force_new)]
-    pub match_expressions: Vec<ClaimSelectorRequirement>,
-}
-
-/// One condition on a volume's label.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ClaimSelectorRequirement {
-    /// The label to look at.
-    #[schema(force_new, zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
-    pub key: Option<String>,
-    /// `In`, `NotIn`, `Exists` or `DoesNotExist`.
-    #[schema(force_new, zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
-    pub operator: Option<String>,
-    /// What `In` and `NotIn` compare with.
-    #[schema(set, force_new)]
-    pub values: Vec<String>,
-}
-
 /// A way in which a volume can be mounted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum AccessMode {
     /// For writing, on one node.
     ReadWriteOnce,
@@ -136,8 +108,7 @@ pub enum AccessMode {
 }
 
 /// What pods see of a volume.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum VolumeMode {
     /// A raw device.
     Block,

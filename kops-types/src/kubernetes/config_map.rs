@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Bytes, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Bytes;
 
-use super::Metadata;
-use crate::go_json::{is_zero, null_entries_as_empty};
+use super::{Collection, Description, Kind, Metadata};
+use crate::go_json::null_entries_as_empty;
+use crate::mirror;
 
 /// Settings and files for pods, none of them confidential.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 pub struct ConfigMap {
     /// The namespace and the name, with a slash between.
     #[schema(computed_only)]
@@ -29,8 +26,27 @@ pub struct ConfigMap {
     pub binary_data: BTreeMap<String, Bytes>,
     /// Freezes the entries. From then on, changing them or this flag replaces the config map.
     #[schema(force_new_if = was_frozen)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub immutable: bool,
+}
+
+impl Kind for ConfigMap {
+    const DESCRIPTION: Description = Description::new(
+        Collection::namespaced("v1", "ConfigMap", "configmaps"),
+        &["kubernetes_config_map_v1", "kubernetes_config_map"],
+    )
+    .with_data_source()
+    .with_module(|resource, _| {
+        resource
+            .null_elements("data", "")
+            .null_elements("binaryData", "")
+    })
+    .with_example(
+        "
+metadata: {name: web}
+data: {mode: fast}
+binaryData: {icon: /wAB}",
+    );
 }
 
 #[expect(

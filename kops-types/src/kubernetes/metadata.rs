@@ -1,41 +1,53 @@
-//! The `metadata` block, in the four forms that the provider gives it.
+//! The `metadata` block of an object, with a namespace and without.
 
 use std::collections::BTreeMap;
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use crate::mirror;
 
-use super::unset;
-use crate::go_json::is_zero;
+/// The metadata of an [`Object`](super::Object), which decides its scope.
+pub trait ObjectMetadata {
+    /// Whether it has a namespace.
+    const NAMESPACED: bool;
 
-/// Declares one form. They differ in having a namespace, and in the names that they allow.
+    /// The name, unless the server is still to generate it.
+    fn name(&self) -> Option<&str>;
+
+    /// The namespace, which is `default` if none is set. `None` for a cluster-wide object.
+    fn namespace(&self) -> Option<&str>;
+}
+
+/// The two forms differ by a field, which no rule at the place of use can add.
 macro_rules! metadata {
     (
         $(#[$doc:meta])*
-        $form:ident {
-            name($($name_rule:tt)*),
-            generate_name($($prefix_rule:tt)*),
-            $($namespace:ident,)?
-        }
+        $form:ident { $(#[$prefix_rule:meta])* generate_name, $($namespace:ident,)? }
     ) => {
         $(#[$doc])*
-        #[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-        #[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-        #[serde(default, rename_all = "camelCase")]
+        #[mirror]
         pub struct $form {
             /// Unique among the objects of its kind, within a namespace if it has one.
-            #[schema(computed, force_new, lookup, $($name_rule)*)]
-            #[serde(deserialize_with = "unset::if_zero")]
+            #[schema(computed, force_new, lookup)]
+            #[schema(
+                pattern = r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$",
+                length = ..=253,
+                message = "a name is up to 253 lower-case letters, digits, `-` and `.`, with a letter or digit at both ends and around each `.`"
+            )]
+            #[mirror(zero_is_absent)]
             pub name: Option<String>,
             /// A prefix from which the server makes a unique name, when no name is given.
-            #[schema(force_new, $($prefix_rule)*)]
-            #[serde(deserialize_with = "unset::if_zero")]
+            #[schema(
+                force_new,
+                pattern = "^[a-z0-9][-a-z0-9]*$",
+                length = ..=63,
+                message = "a prefix is up to 63 lower-case letters, digits and `-`, and does not start with `-`"
+            )]
+            #[mirror(zero_is_absent)]
+            $(#[$prefix_rule])*
             pub generate_name: Option<String>,
             $(
                 /// The namespace that holds the object.
                 #[schema(default = "default", force_new, lookup(optional))]
-                #[serde(deserialize_with = "unset::if_zero")]
+                #[mirror(zero_is_absent)]
                 pub $namespace: Option<String>,
             )?
             /// Short marks by which selectors find the object.
@@ -68,63 +80,27 @@ macro_rules! metadata {
             #[schema(computed_only)]
             pub uid: Option<String>,
         }
-    };
-}
 
-/// Declares the namespaced and the cluster-wide form for one rule of naming.
-macro_rules! both_scopes {
-    (
-        $(#[$namespaced_doc:meta])* $namespaced:ident,
-        $(#[$cluster_doc:meta])* $cluster:ident,
-        name($($name_rule:tt)*),
-        generate_name($($prefix_rule:tt)*),
-    ) => {
-        metadata! {
-            $(#[$namespaced_doc])*
-            $namespaced {
-                name($($name_rule)*),
-                generate_name($($prefix_rule)*),
-                namespace,
+        impl ObjectMetadata for $form {
+            const NAMESPACED: bool = !stringify!($($namespace)?).is_empty();
+
+            fn name(&self) -> Option<&str> {
+                self.name.as_deref()
             }
-        }
-        metadata! {
-            $(#[$cluster_doc])*
-            $cluster {
-                name($($name_rule)*),
-                generate_name(conflicts_with(name), $($prefix_rule)*),
+
+            fn namespace(&self) -> Option<&str> {
+                None$(.or(self.$namespace.as_deref()).or(Some("default")))?
             }
         }
     };
 }
 
-both_scopes! {
+metadata! {
     /// What identifies an object in a namespace.
-    Metadata,
-    /// What identifies a cluster-wide object.
-    ClusterMetadata,
-    name(
-        pattern = r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$",
-        length = ..=253,
-        message = "a name is up to 253 lower-case letters, digits, `-` and `.`, with a letter or digit at both ends and around each `.`"
-    ),
-    generate_name(
-        pattern = "^[a-z0-9][-a-z0-9]*$",
-        length = ..=63,
-        message = "a prefix is up to 63 lower-case letters, digits and `-`, and does not start with `-`"
-    ),
+    Metadata { generate_name, namespace, }
 }
 
-both_scopes! {
-    /// What identifies a role binding, whose name may hold almost any character.
-    BindingMetadata,
-    /// What identifies a cluster role binding, whose name may hold almost any character.
-    ClusterBindingMetadata,
-    name(
-        pattern = r"^(\.?[^./%]|\.\.[^/%])[^/%]*$",
-        message = "a name holds no `/` or `%`, and is not `.` or `..`"
-    ),
-    generate_name(
-        pattern = r"^(\.?[^./%]|\.\.[^/%])[^/%]*$",
-        message = "a prefix holds no `/` or `%`, and is not `.` or `..`"
-    ),
+metadata! {
+    /// What identifies a cluster-wide object.
+    ClusterMetadata { #[schema(conflicts_with(name))] generate_name, }
 }

@@ -1,16 +1,10 @@
 //! `Namespace`.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use super::{ClusterMetadata, DeleteTimeout};
-use crate::go_json::is_zero;
+use super::{ClusterMetadata, Collection, DeleteTimeout, Description, Kind, ServiceAccount, Wait};
+use crate::mirror;
 
 /// A scope for the names of other objects. Deleting it deletes all that it holds.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 pub struct Namespace {
     /// The same as the name.
     #[schema(computed_only)]
@@ -28,3 +22,18 @@ pub struct Namespace {
     #[serde(skip)]
     pub timeouts: Option<DeleteTimeout>,
 }
+
+impl Kind for Namespace {
+    const DESCRIPTION: Description = Description::new(
+        Collection::cluster_wide("v1", "Namespace", "namespaces"),
+        &["kubernetes_namespace_v1", "kubernetes_namespace"],
+    )
+    .with_data_source()
+    .with_waits(&[DEFAULT_ACCOUNT])
+    // `namespace` is the variable that overrides every object's own.
+    .with_module(|resource, _| resource.variable("namespaces"))
+    .with_example("metadata: {name: web, labels: {team: shop}}");
+}
+
+const DEFAULT_ACCOUNT: Wait = Wait::new("wait_for_default_service_account", "appear", 1, |_| true)
+    .watching(ServiceAccount::DESCRIPTION.collection(), "default");

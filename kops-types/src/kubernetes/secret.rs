@@ -1,19 +1,17 @@
 //! `Secret`.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use schema_runtime::{Bytes, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::{Bytes, Map, Value};
+use serde::Deserialize;
 
-use super::{CreateTimeout, Metadata, unset};
-use crate::go_json::{is_zero, null_entries_as_empty};
+use super::{Collection, CreateTimeout, Description, Kind, Metadata, Prerequisite, Wait};
+use crate::go_json::null_entries_as_empty;
+use crate::mirror;
 
 /// Passwords, keys and other confidential entries for pods.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(from = "SecretObject", rename_all = "camelCase")]
+#[mirror(object)]
+#[serde(from = "SecretObject")]
 pub struct Secret {
     /// The namespace and the name, with a slash between.
     #[schema(computed_only)]
@@ -62,6 +60,66 @@ pub struct Secret {
     pub timeouts: Option<CreateTimeout>,
 }
 
+impl Kind for Secret {
+    const DESCRIPTION: Description = Description::new(
+        Collection::namespaced("v1", "Secret", "secrets"),
+        &["kubernetes_secret_v1", "kubernetes_secret"],
+    )
+    .with_data_source()
+    .with_waits(&[TOKEN])
+    .with_prerequisites(account_of_token)
+    .with_import_spelling(move_text_to_data)
+    .with_module(|resource, _| {
+        resource
+            .null_elements("stringData", "")
+            .null_elements("data", "")
+            .yields_to("data", "stringData")
+    })
+    .with_example(
+        "
+metadata: {name: login}
+stringData: {user: web}
+data: {salt: /wAB}",
+    );
+}
+
+const TOKEN_TYPE: &str = "kubernetes.io/service-account-token";
+
+const TOKEN: Wait = Wait::new("wait_for_service_account_token", "get its token", 1, |it| {
+    it["data"]["token"].is_string()
+})
+.only_if(|secret| secret["type"] == TOKEN_TYPE);
+
+/// Kubernetes deletes a token whose account does not exist.
+fn account_of_token(secret: &Value) -> Vec<Prerequisite> {
+    let name = &secret["metadata"][0]["annotations"]["kubernetes.io/service-account.name"];
+    let name = name.as_str().filter(|_| secret["type"] == TOKEN_TYPE);
+    Vec::from_iter(name.map(|name| Prerequisite::new("", "ServiceAccount", name)))
+}
+
+/// The provider imports every key as `data`. Left in `binary_data`, a key would count as changed,
+/// and that replaces an immutable secret.
+fn move_text_to_data(secret: &mut Value) {
+    let entries = |name: &str| secret[name].as_object().cloned().unwrap_or_default();
+    let (mut text, mut binary) = (entries("data"), Map::new());
+    for (key, encoded) in entries("binary_data") {
+        match as_text(&encoded) {
+            Some(decoded) => _ = text.entry(key).or_insert(decoded.into()),
+            None => _ = binary.insert(key, encoded),
+        }
+    }
+    for (name, entries) in [("data", text), ("binary_data", binary)] {
+        secret[name] = (!entries.is_empty()).then_some(entries).into();
+    }
+}
+
+/// The bytes as text, where Terraform would leave that text as it is.
+fn as_text(base64: &Value) -> Option<String> {
+    let bytes: Bytes = base64.as_str()?.parse().ok()?;
+    let text = String::from_utf8(bytes.into()).ok();
+    text.filter(|text| unicode_normalization::is_nfc(text))
+}
+
 impl Secret {
     /// Every entry as the server stores it, the write-only ones too. Text wins over bytes.
     ///
@@ -94,28 +152,11 @@ fn was_frozen(old: &Option<bool>, _new: &Option<bool>) -> bool {
     *old == Some(true)
 }
 
-impl Default for Secret {
-    fn default() -> Self {
-        SecretObject::default().into()
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Secret")
-            .field("metadata", &self.metadata)
-            .field("type", &self.r#type)
-            .field("immutable", &self.immutable)
-            .finish_non_exhaustive()
-    }
-}
-
 /// A secret as a manifest may give it: with null for an empty entry, and a key in both maps.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", expecting = "a secret")]
 struct SecretObject {
     metadata: Metadata,
-    #[serde(deserialize_with = "unset::if_zero")]
     r#type: Option<String>,
     #[serde(deserialize_with = "null_entries_as_empty")]
     string_data: BTreeMap<String, String>,
@@ -131,18 +172,12 @@ impl From<SecretObject> for Secret {
             .data
             .retain(|key, _| !object.string_data.contains_key(key));
         Self {
-            id: None,
             metadata: object.metadata,
-            r#type: object.r#type,
+            r#type: object.r#type.filter(|name| !name.is_empty()),
             data: object.string_data,
             binary_data: object.data,
-            data_wo: BTreeMap::new(),
-            data_wo_revision: None,
-            binary_data_wo: BTreeMap::new(),
-            binary_data_wo_revision: None,
             immutable: object.immutable,
-            wait_for_service_account_token: true,
-            timeouts: None,
+            ..Self::default()
         }
     }
 }

@@ -1,4 +1,8 @@
-//! What a stored object has that its author never wrote. Manifests and modules both pass over it.
+//! What a stored object has that its author never wrote.
+//!
+//! Manifests and modules pass over it, and a provider does not send it.
+
+use serde_json::Value;
 
 /// What the server or kops adds to every object.
 pub(crate) const KEYS: [&str; 9] = [
@@ -21,12 +25,31 @@ pub(crate) const FINALIZERS: [&str; 3] = [
 ];
 
 /// The annotation in which kubectl copies a whole manifest, a secret's data included.
-pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// Where an object of this kind has finalizers.
 pub(crate) fn finalizer_lists(kind: &str) -> &'static [&'static str] {
     match kind {
         "Namespace" => &["metadata.finalizers", "spec.finalizers"],
         _ => &["metadata.finalizers"],
+    }
+}
+
+/// Whether a path, as a message spells it, leads to one of the server's keys or into it.
+pub(crate) fn covers(path: &str) -> bool {
+    let mut rests = KEYS.iter().filter_map(|owned| path.strip_prefix(owned));
+    rests.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}
+
+/// Takes from an object the keys that only the server writes, such as `status` and `metadata.uid`.
+pub fn remove(object: &mut Value) {
+    for path in KEYS {
+        let (parent, key) = match path.split_once('.') {
+            Some((parent, key)) => (object.get_mut(parent), key),
+            None => (Some(&mut *object), path),
+        };
+        if let Some(Value::Object(entries)) = parent {
+            entries.remove(key);
+        }
     }
 }

@@ -2,17 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{IntOrString, Schema};
-use serde::{Deserialize, Serialize, Serializer};
-use serde_with::apply;
+use schema_runtime::IntOrString;
+use serde::{Serialize, Serializer};
 
-use super::{CreateTimeout, Metadata, address, unset};
-use crate::go_json::is_zero;
+use super::{Collection, CreateTimeout, Description, Kind, Metadata, Wait, address};
+use crate::mirror;
 
 /// A stable address in front of a changing set of pods.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 #[schema(version = 1)]
 pub struct Service {
     /// The namespace and the name, with a slash between.
@@ -39,27 +36,31 @@ pub struct Service {
     pub timeouts: Option<CreateTimeout>,
 }
 
-impl Default for Service {
-    fn default() -> Self {
-        Self {
-            id: None,
-            metadata: Metadata::default(),
-            spec: ServiceSpec::default(),
-            status: None,
-            wait_for_load_balancer: true,
-            timeouts: None,
-        }
-    }
+impl Kind for Service {
+    const DESCRIPTION: Description = Description::new(
+        Collection::namespaced("v1", "Service", "services"),
+        &["kubernetes_service_v1", "kubernetes_service"],
+    )
+    .with_data_source()
+    .with_waits(&[LOAD_BALANCER])
+    .with_example(
+        "
+metadata: {name: web}
+spec: {type: LoadBalancer, selector: {app: web}, ports: [{port: 80, targetPort: http}]}",
+    );
 }
 
+const LOAD_BALANCER: Wait = Wait::new("wait_for_load_balancer", "get a load balancer", 10, |it| {
+    it["status"]["loadBalancer"]["ingress"][0].is_object()
+})
+.only_if(|service| service["spec"]["type"] == "LoadBalancer");
+
 /// What a service exposes, and how.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ServiceSpec {
     /// From where the service can be reached.
     #[schema(default = Some(ServiceType::ClusterIp))]
-    #[serde(deserialize_with = "unset::if_empty")]
+    #[mirror(zero_is_absent)]
     pub r#type: Option<ServiceType>,
     /// The labels of the pods that get the traffic. Without any, endpoints are managed by hand.
     pub selector: BTreeMap<String, String>,
@@ -68,7 +69,8 @@ pub struct ServiceSpec {
     pub ports: Vec<ServicePort>,
     /// The address inside the cluster, or `None` for a headless service. Allocated unless set.
     #[schema(computed, force_new, validate = address::cluster_ip, example = "10.96.0.10")]
-    #[serde(rename = "clusterIP", deserialize_with = "unset::if_zero")]
+    #[serde(rename = "clusterIP")]
+    #[mirror(zero_is_absent)]
     pub cluster_ip: Option<String>,
     /// The addresses inside the cluster, one for each family, starting with `cluster_ip`.
     #[schema(computed, force_new, length = ..=2)]
@@ -87,30 +89,30 @@ pub struct ServiceSpec {
     pub external_ips: Vec<String>,
     /// The host name that an `ExternalName` service stands for.
     #[schema(zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub external_name: Option<String>,
     /// Which pods get traffic from outside. `Local` keeps the client's address.
     #[schema(computed)]
-    #[serde(deserialize_with = "unset::if_empty")]
+    #[mirror(zero_is_absent)]
     pub external_traffic_policy: Option<TrafficPolicy>,
     /// Which pods get traffic from inside the cluster.
     #[schema(computed)]
     pub internal_traffic_policy: Option<TrafficPolicy>,
     /// The node port on which a load balancer with `Local` traffic checks for pods.
     #[schema(computed, force_new, range = 1..=65535)]
-    #[serde(deserialize_with = "unset::if_zero")]
+    #[mirror(zero_is_absent)]
     pub health_check_node_port: Option<i32>,
     /// Whether a `LoadBalancer` service gets node ports. One that routes to pods needs none.
     #[schema(default = true)]
-    #[serde_with(skip_apply)]
     #[serde(skip_serializing_if = "bool::clone")]
     pub allocate_load_balancer_node_ports: bool,
     /// The controller that provides the load balancer, if not the cloud's own.
     #[schema(force_new, zero_is_unset)]
+    #[mirror(zero_is_absent = false)]
     pub load_balancer_class: Option<String>,
     /// The address to ask of the load balancer, where the cloud allows that.
     #[schema(validate = address::ip, example = "192.0.2.1")]
-    #[serde(rename = "loadBalancerIP", deserialize_with = "unset::if_zero")]
+    #[serde(rename = "loadBalancerIP")]
+    #[mirror(zero_is_absent)]
     pub load_balancer_ip: Option<String>,
     /// The networks that the load balancer admits, where the cloud allows that.
     #[schema(set, validate = address::cidrs, example = "192.0.2.0/24")]
@@ -120,37 +122,11 @@ pub struct ServiceSpec {
     pub publish_not_ready_addresses: bool,
     /// Whether a client keeps reaching the same pod.
     #[schema(default = Some(SessionAffinity::None))]
-    #[serde(deserialize_with = "unset::if_empty")]
+    #[mirror(zero_is_absent)]
     pub session_affinity: Option<SessionAffinity>,
     /// The settings of that affinity.
     #[schema(computed)]
     pub session_affinity_config: Option<SessionAffinityConfig>,
-}
-
-impl Default for ServiceSpec {
-    fn default() -> Self {
-        Self {
-            r#type: None,
-            selector: BTreeMap::new(),
-            ports: Vec::new(),
-            cluster_ip: None,
-            cluster_ips: Vec::new(),
-            ip_families: Vec::new(),
-            ip_family_policy: None,
-            external_ips: Vec::new(),
-            external_name: None,
-            external_traffic_policy: None,
-            internal_traffic_policy: None,
-            health_check_node_port: None,
-            allocate_load_balancer_node_ports: true,
-            load_balancer_class: None,
-            load_balancer_ip: None,
-            load_balancer_source_ranges: Vec::new(),
-            publish_not_ready_addresses: false,
-            session_affinity: None,
-            session_affinity_config: None,
-        }
-    }
 }
 
 /// Writes `allocateLoadBalancerNodePorts: true` only for a load balancer. It is the attribute's
@@ -176,38 +152,32 @@ fn serialize_spec<S: Serializer>(spec: &ServiceSpec, serializer: S) -> Result<S:
 }
 
 /// One port of a service.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ServicePort {
     /// Tells the port from the others. Needed when there are several.
     #[schema(zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub name: Option<String>,
     /// The port that clients connect to.
     #[schema(required, range = 1..=65535)]
     pub port: i32,
     /// The transport protocol.
     #[schema(default = Some(Protocol::Tcp))]
-    #[serde(deserialize_with = "unset::if_empty")]
+    #[mirror(zero_is_absent)]
     pub protocol: Option<Protocol>,
     /// A hint at what is spoken on the port, such as `http` or `kubernetes.io/h2c`.
     #[schema(zero_is_unset)]
+    #[mirror(zero_is_absent = false)]
     pub app_protocol: Option<String>,
     /// The number or name of the pods' port. The same as `port` unless set.
     #[schema(computed, zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_no_port")]
     pub target_port: Option<IntOrString>,
     /// The port opened on every node, for the types that have one. Allocated if unset or 0.
     #[schema(computed, zero_is_unset, range = 0..=65535)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub node_port: Option<i32>,
 }
 
 /// The settings of a service's session affinity.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct SessionAffinityConfig {
     /// The settings of `ClientIP` affinity.
     #[schema(computed)]
@@ -216,9 +186,7 @@ pub struct SessionAffinityConfig {
 }
 
 /// The settings of affinity by the client's address.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClientIpConfig {
     /// How long an idle client stays with its pod. Three hours unless set.
     #[schema(computed, range = 1..=86400)]
@@ -226,27 +194,21 @@ pub struct ClientIpConfig {
 }
 
 /// What the cluster has made of a service.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ServiceStatus {
     /// The load balancer, for a service of that type.
     pub load_balancer: Option<LoadBalancerStatus>,
 }
 
 /// The state of a load balancer.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerStatus {
     /// Where it takes traffic. Empty until it is ready.
     pub ingress: Vec<LoadBalancerIngress>,
 }
 
 /// One place where a load balancer takes traffic.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerIngress {
     /// Its host name, on clouds that give names.
     pub hostname: Option<String>,
@@ -257,8 +219,7 @@ pub struct LoadBalancerIngress {
 }
 
 /// From where a service can be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum ServiceType {
     /// From inside the cluster.
     #[serde(rename = "ClusterIP")]
@@ -272,8 +233,7 @@ pub enum ServiceType {
 }
 
 /// A transport protocol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Protocol {
     /// Transmission Control Protocol.
@@ -285,8 +245,7 @@ pub enum Protocol {
 }
 
 /// A family of addresses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum IpFamily {
     /// 32-bit addresses.
     #[serde(rename = "IPv4")]
@@ -297,8 +256,7 @@ pub enum IpFamily {
 }
 
 /// How many families of addresses a service gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum IpFamilyPolicy {
     /// One.
     SingleStack,
@@ -309,8 +267,7 @@ pub enum IpFamilyPolicy {
 }
 
 /// Which pods get the traffic that reaches a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum TrafficPolicy {
     /// Those on any node.
     Cluster,
@@ -319,8 +276,7 @@ pub enum TrafficPolicy {
 }
 
 /// Whether a client keeps reaching the same pod.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum SessionAffinity {
     /// It does, by its address.
     #[serde(rename = "ClientIP")]

@@ -1,16 +1,10 @@
 //! `ServiceAccount`.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use super::{CreateTimeout, Metadata, unset};
-use crate::go_json::is_zero;
+use super::{Collection, CreateTimeout, Description, Kind, Metadata};
+use crate::mirror;
 
 /// The identity under which pods call the API.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 pub struct ServiceAccount {
     /// The namespace and the name, with a slash between.
     #[schema(computed_only)]
@@ -21,7 +15,6 @@ pub struct ServiceAccount {
     pub metadata: Metadata,
     /// Whether its pods get a token mounted, unless a pod says otherwise.
     #[schema(default = true)]
-    #[serde_with(skip_apply)]
     pub automount_service_account_token: bool,
     /// Secrets with which its pods pull images from private registries.
     #[schema(rename = "image_pull_secret", set)]
@@ -39,27 +32,26 @@ pub struct ServiceAccount {
     pub timeouts: Option<CreateTimeout>,
 }
 
-impl Default for ServiceAccount {
-    fn default() -> Self {
-        Self {
-            id: None,
-            metadata: Metadata::default(),
-            automount_service_account_token: true,
-            image_pull_secrets: Vec::new(),
-            secrets: Vec::new(),
-            default_secret_name: None,
-            timeouts: None,
-        }
-    }
+impl Kind for ServiceAccount {
+    const DESCRIPTION: Description = Description::new(
+        Collection::namespaced("v1", "ServiceAccount", "serviceaccounts"),
+        &[
+            "kubernetes_service_account_v1",
+            "kubernetes_service_account",
+        ],
+    )
+    .with_data_source()
+    .with_example(
+        "
+metadata: {name: web}
+imagePullSecrets: [{name: registry}]",
+    );
 }
 
 /// A secret in the same namespace.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct SecretReference {
     /// The secret's name.
     #[schema(zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub name: Option<String>,
 }

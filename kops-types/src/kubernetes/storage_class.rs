@@ -2,17 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use super::{ClusterMetadata, unset};
-use crate::go_json::is_zero;
+use super::{ClusterMetadata, Collection, Description, Kind};
+use crate::mirror;
 
 /// A sort of volume that claims can ask for by name.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror(object)]
 pub struct StorageClass {
     /// The same as the name.
     #[schema(computed_only)]
@@ -35,7 +29,7 @@ pub struct StorageClass {
     pub volume_binding_mode: Option<VolumeBindingMode>,
     /// Whether a claim may grow. A manifest that does not say means `false`.
     #[schema(default = true)]
-    #[serde_with(skip_apply)]
+    #[mirror(absent = false, always)]
     pub allow_volume_expansion: bool,
     /// Options with which the volumes are mounted.
     #[schema(set, force_new)]
@@ -45,23 +39,31 @@ pub struct StorageClass {
     pub allowed_topologies: Vec<TopologyTerm>,
 }
 
+impl Kind for StorageClass {
+    const DESCRIPTION: Description = Description::new(
+        Collection::cluster_wide("storage.k8s.io/v1", "StorageClass", "storageclasses"),
+        &["kubernetes_storage_class_v1", "kubernetes_storage_class"],
+    )
+    .with_data_source()
+    .with_example(
+        "
+metadata: {name: fast}
+provisioner: example.com/disks",
+    );
+}
+
 /// A part of the cluster, given by the labels of its nodes.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct TopologyTerm {
     /// Conditions that must all hold.
     pub match_label_expressions: Vec<TopologyRequirement>,
 }
 
 /// One condition on a node's label.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct TopologyRequirement {
     /// The label, such as `topology.kubernetes.io/zone`.
     #[schema(zero_is_unset)]
-    #[serde(deserialize_with = "unset::if_zero")]
     pub key: Option<String>,
     /// The values that it may have.
     #[schema(set)]
@@ -69,8 +71,7 @@ pub struct TopologyRequirement {
 }
 
 /// What becomes of a volume when its claim is deleted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum ReclaimPolicy {
     /// It is wiped and offered again. The server refuses this for a storage class.
     Recycle,
@@ -81,8 +82,7 @@ pub enum ReclaimPolicy {
 }
 
 /// When a claim gets its volume.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Schema, Serialize, Deserialize)]
-#[non_exhaustive]
+#[mirror]
 pub enum VolumeBindingMode {
     /// As soon as the claim exists.
     Immediate,

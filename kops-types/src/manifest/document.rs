@@ -8,10 +8,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::kinds::{CODECS, Codec};
 use super::node::Node;
 use super::notes::{Assumption, Notes};
 use super::path::Path;
-use super::{Manifest, Problem, ProblemKind, Reader, attributes, kinds, rewrite};
+use super::{Manifest, Problem, attributes, header, rewrite};
+use crate::kubernetes::Kind;
 
 /// A YAML or JSON document that parsed, and still knows the line of each value.
 #[derive(Clone)]
@@ -47,28 +49,12 @@ impl Document {
         Self { root, file }
     }
 
-    /// Parses a file that holds one document. [`Reader`] takes any number.
-    ///
-    /// # Errors
-    ///
-    /// If the text does not parse, or holds no document or several.
-    pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
-        let refuse = |message| Problem::new(ProblemKind::Invalid, message);
-        let mut reader = Reader::new(bytes);
-        let first = reader.next();
-        let first = first.ok_or_else(|| refuse("expected one document, found none"))??;
-        match reader.next().transpose()? {
-            Some(second) => Err(refuse("expected one document, found more").on_line(second.line())),
-            None => Ok(first),
-        }
-    }
-
     /// The line on which the document starts, counted from 1.
     pub fn line(&self) -> usize {
         self.root.line
     }
 
-    /// The name given to [`Reader::file`].
+    /// The name given to [`Reader::file`](super::Reader::file).
     pub fn file(&self) -> Option<&str> {
         self.file.as_deref()
     }
@@ -83,10 +69,19 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// If a value does not fit its field, or with [`ProblemKind::OtherKind`] if the kind has no
-    /// mirror struct. Required values may be missing.
+    /// If a value does not fit its field, or with [`OtherKind`](super::ProblemKind::OtherKind) if
+    /// the kind has no mirror struct. Required values may be missing.
     pub fn manifest(&self) -> Result<Decoded<Manifest>, Problem> {
-        self.decode(|notes| kinds::read(&self.root, notes))
+        self.decode(|notes| header::read(&self.root, CODECS, notes))
+    }
+
+    /// As [`manifest`](Self::manifest), for the one kind `K`, which may be of your own.
+    ///
+    /// # Errors
+    ///
+    /// As [`manifest`](Self::manifest).
+    pub fn manifest_of<K: Kind>(&self) -> Result<Decoded<Manifest>, Problem> {
+        self.decode(|notes| header::read(&self.root, &[Codec::of::<K>()], notes))
     }
 
     /// Reads the document as the API JSON of any derived struct.

@@ -1,111 +1,163 @@
 //! The kinds that have mirror structs.
 
-use schema_runtime::{ExpandError, Options, Schema, Table};
+use std::any::Any;
+use std::sync::Arc;
+
+use schema_runtime::{ExpandError, Options, Table};
 use serde_json::Value;
 
+use super::format::{AnyFormat, Api, Format};
 use super::node::Node;
-use super::notes::{Notes, invalid, mismatch};
-use super::path::Path;
+use super::notes::Notes;
 use super::yaml::emit::Yaml;
-use super::{KopsVersion, Problem, ProblemKind, kops, kubernetes};
-use crate::kops::{Cluster, InstanceGroup};
-use crate::kubernetes::{
-    ClusterRoleBinding, ConfigMap, Namespace, PersistentVolumeClaim, RoleBinding, Secret, Service,
-    ServiceAccount, StorageClass, server_owned,
-};
+use super::{KopsVersion, Problem};
+use crate::kops;
+use crate::kubernetes::{self, Description, Kind, with_kinds};
 
-/// The API group of a kind, with the versions of it that we read.
-#[derive(Clone, Copy)]
-pub(super) enum Api {
-    Kops,
-    Kubernetes(&'static str),
-}
-
-macro_rules! kinds {
-    ($($kind:ident: $resource:literal, $format:ident;)*) => {
+macro_rules! manifest {
+    ($($package:ident::$kind:ident,)*) => {
         /// An object of one of the kinds that have mirror structs.
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
-        pub enum Manifest {$(
-            #[doc = concat!("The object of a `", $resource, "` resource.")]
-            $kind(Box<$kind>),
-        )*}
+        pub enum Manifest {
+            $(
+                #[doc = concat!("A `", stringify!($kind), "`.")]
+                $kind(Box<$package::$kind>),
+            )*
+            /// An object of a [`Kind`] from another crate.
+            Foreign(ForeignObject),
+        }
 
-        $(impl From<$kind> for Manifest {
-            fn from(object: $kind) -> Self {
+        $(impl From<$package::$kind> for Manifest {
+            fn from(object: $package::$kind) -> Self {
                 Self::$kind(Box::new(object))
             }
         })*
 
         impl Manifest {
-            /// The `kind`, such as `Service`.
-            pub fn kind(&self) -> &'static str {
-                match self { $(Self::$kind(_) => stringify!($kind),)* }
+            fn of(object: impl Format) -> Self {
+                let mut object = Some(object);
+                $(if let Some(own) = (&mut object as &mut dyn Any).downcast_mut::<Option<_>>()
+                    && let Some(own) = own.take()
+                {
+                    return Self::$kind(Box::new(own));
+                })*
+                Self::Foreign(ForeignObject(Arc::new(object.expect("no kind took it"))))
             }
 
-            /// The Terraform resource type, such as `kubernetes_service`.
-            pub fn resource_type(&self) -> &'static str {
-                match self { $(Self::$kind(_) => $resource,)* }
-            }
-
-            /// The schema of that resource.
-            pub fn schema(&self) -> &'static Table {
-                match self { $(Self::$kind(_) => $kind::schema(),)* }
-            }
-
-            /// The attributes of that resource.
-            pub fn flatten_with(&self, options: Options) -> Value {
-                match self { $(Self::$kind(object) => $kind::flatten_with(object, options),)* }
-            }
-
-            /// Builds the object of a resource from its attributes. `None` if `resource_type` is
-            /// not one that [`resource_type`](Self::resource_type) gives.
-            pub fn expand_with(
-                resource_type: &str,
-                attributes: &Value,
-                options: Options,
-            ) -> Option<Result<Self, ExpandError>> {
-                match resource_type {
-                    $($resource => Some($kind::expand_with(attributes, options).map(Self::from)),)*
-                    _ => None,
+            fn object(&self) -> &dyn AnyFormat {
+                match self {
+                    $(Self::$kind(object) => &**object,)*
+                    Self::Foreign(object) => &*object.0,
                 }
-            }
-
-            fn api(&self) -> Api {
-                match self { $(Self::$kind(_) => $format::api::<$kind>(),)* }
-            }
-
-            fn body(&self, version: KopsVersion) -> Result<Node, Problem> {
-                match self { $(Self::$kind(object) => $format::write(&**object, version),)* }
             }
         }
 
-        const KINDS: &[(&str, Api, ReadBody)] = &[$(
-            (stringify!($kind), $format::api::<$kind>(), |body, version, notes| {
-                $format::read::<$kind>(body, version, notes).map(Manifest::from)
-            }),
-        )*];
+        pub(super) static CODECS: &[Codec] = &[$(Codec::of::<$package::$kind>(),)*];
     };
 }
 
-/// Reads a manifest less its `apiVersion` and `kind`.
-type ReadBody = fn(Node, KopsVersion, &mut Notes) -> Result<Manifest, Problem>;
+macro_rules! beside_kops {
+    ($($file:ident::$kind:ident,)*) => {
+        manifest! { kops::Cluster, kops::InstanceGroup, $(kubernetes::$kind,)* }
+    };
+}
 
-kinds! {
-    Cluster: "kops_cluster", kops;
-    InstanceGroup: "kops_instance_group", kops;
-    ClusterRoleBinding: "kubernetes_cluster_role_binding", kubernetes;
-    ConfigMap: "kubernetes_config_map", kubernetes;
-    Namespace: "kubernetes_namespace", kubernetes;
-    PersistentVolumeClaim: "kubernetes_persistent_volume_claim", kubernetes;
-    RoleBinding: "kubernetes_role_binding", kubernetes;
-    Secret: "kubernetes_secret", kubernetes;
-    Service: "kubernetes_service", kubernetes;
-    ServiceAccount: "kubernetes_service_account", kubernetes;
-    StorageClass: "kubernetes_storage_class", kubernetes;
+with_kinds!(beside_kops);
+
+/// What [`Manifest::Foreign`] holds. [`Manifest::get`] gives it its type back.
+#[derive(Clone, Debug)]
+pub struct ForeignObject(Arc<dyn AnyFormat>);
+
+impl PartialEq for ForeignObject {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0)
+    }
+}
+
+/// The ways to make a manifest of one kind.
+pub(super) struct Codec {
+    pub(super) api: Api,
+    pub(super) read: fn(Node, KopsVersion, &mut Notes) -> Result<Manifest, Problem>,
+    expand: fn(&Value, Options) -> Result<Manifest, ExpandError>,
+}
+
+impl Codec {
+    pub(super) const fn of<T: Format>() -> Self {
+        Self {
+            api: T::API,
+            read: |body, version, notes| T::read(body, version, notes).map(Manifest::of),
+            expand: |attributes, options| T::expand_with(attributes, options).map(Manifest::of),
+        }
+    }
 }
 
 impl Manifest {
+    /// The manifest of any Kubernetes object, in the variant of its kind if there is one.
+    pub fn new<K: Kind>(object: K) -> Self {
+        Self::of(object)
+    }
+
+    /// The object, if it is a `K`.
+    pub fn get<K: Kind>(&self) -> Option<&K> {
+        (self.object() as &dyn Any).downcast_ref()
+    }
+
+    /// The `kind`, such as `Service`.
+    pub fn kind(&self) -> &'static str {
+        self.object().api().kind()
+    }
+
+    /// The description of a Kubernetes kind; `None` for those of kops.
+    pub fn description(&self) -> Option<&'static Description> {
+        match self.object().api() {
+            Api::Kops { .. } => None,
+            Api::Kubernetes(description) => Some(description),
+        }
+    }
+
+    pub(crate) fn group(&self) -> &'static str {
+        let description = self.description();
+        description.map_or(KopsVersion::GROUP, |kind| kind.collection().group())
+    }
+
+    pub(crate) fn owner_and_name(&self) -> (Option<&str>, &str) {
+        self.object().full_name()
+    }
+
+    /// The Terraform resource type by its short name, such as `kubernetes_service`.
+    pub fn resource_type(&self) -> &'static str {
+        self.object().api().resource_type()
+    }
+
+    /// The schema of that resource.
+    pub fn schema(&self) -> &'static Table {
+        self.object().table()
+    }
+
+    /// The attributes of that resource.
+    pub fn flatten_with(&self, options: Options) -> Value {
+        self.object().attributes(options)
+    }
+
+    /// The arguments of that resource whose content a manifest has no place for, such as
+    /// `timeouts`. Switches and revisions are not among them.
+    pub fn arguments_left_out(&self) -> Vec<&'static str> {
+        self.object().outside_arguments()
+    }
+
+    /// Builds the object of a resource from its attributes. `None` if `resource_type` is not one
+    /// that [`resource_type`](Self::resource_type) gives.
+    pub fn expand_with(
+        resource_type: &str,
+        attributes: &Value,
+        options: Options,
+    ) -> Option<Result<Self, ExpandError>> {
+        let mut codecs = CODECS.iter();
+        let codec = codecs.find(|codec| codec.api.resource_type() == resource_type)?;
+        Some((codec.expand)(attributes, options))
+    }
+
     /// The manifest as a YAML document. `version` matters only to the kops kinds.
     ///
     /// What only Terraform knows is no part of a manifest: `id`, `revision`, waits, timeouts, and
@@ -128,84 +180,13 @@ impl Manifest {
     }
 
     pub(super) fn to_node(&self, version: KopsVersion) -> Result<Node, Problem> {
-        let api_version = match self.api() {
-            Api::Kops => &format!("{}/{version}", KopsVersion::GROUP),
-            Api::Kubernetes(api_version) => api_version,
+        let api_version = match self.description() {
+            None => &format!("{}/{version}", KopsVersion::GROUP),
+            Some(description) => description.collection().api_version(),
         };
-        let mut root = self.body(version)?;
+        let mut root = self.object().body(version)?;
         root.put("apiVersion", api_version.into());
         root.put("kind", self.kind().into());
         Ok(root)
     }
-}
-
-pub(super) fn read(root: &Node, notes: &mut Notes) -> Result<Manifest, Problem> {
-    let (api_version, kind) = (header(root, "apiVersion")?, header(root, "kind")?);
-    let version = kops_version(root);
-    let known = KINDS.iter().find(|(name, ..)| *name == kind);
-    let (read_body, version) = match (known, version) {
-        (Some((_, Api::Kops, read_body)), Some(version)) => (read_body, version?),
-        (Some((_, Api::Kubernetes(expected), read_body)), _) if *expected == api_version => {
-            (read_body, KopsVersion::default())
-        }
-        _ => return Err(other_kind(root, api_version, kind)),
-    };
-
-    let mut body = root.clone();
-    body.take("apiVersion");
-    body.take("kind");
-    let manifest = read_body(body, version, notes)?;
-    notes
-        .warnings
-        .retain(|warning| !is_server_owned(warning.path()));
-    Ok(manifest)
-}
-
-/// `None` for a manifest of another group. Older kops wrote the group as `kops`, and still reads it.
-pub(super) fn kops_version(root: &Node) -> Option<Result<KopsVersion, Problem>> {
-    let node = root.get("apiVersion")?;
-    let (group, version) = node.as_text()?.split_once('/')?;
-    let place = |problem: Problem| problem.on_line(node.line).at("apiVersion");
-    matches!(group, KopsVersion::GROUP | "kops").then(|| version.parse().map_err(place))
-}
-
-fn header<'a>(root: &'a Node, key: &str) -> Result<&'a str, Problem> {
-    let whole = Path::default();
-    if root.entries().is_none() {
-        return Err(mismatch(&whole, root, "a manifest, which is a mapping"));
-    }
-    let missing = || {
-        invalid(
-            &whole,
-            root,
-            format!("this is no manifest: it has no `{key}`"),
-        )
-    };
-    let node = root.get(key).ok_or_else(missing)?;
-    node.as_text()
-        .ok_or_else(|| mismatch(&whole.join(key), node, "text"))
-}
-
-fn other_kind(root: &Node, api_version: &str, kind: &str) -> Problem {
-    let name = root.get("metadata.name").and_then(Node::as_text);
-    let name = name.map(|name| format!(" {name:?}")).unwrap_or_default();
-    let same_name = KINDS
-        .iter()
-        .find(|(known, ..)| known.eq_ignore_ascii_case(kind));
-    let hint = match same_name {
-        Some((kind, Api::Kubernetes(version), _)) => format!("; there is one for {version} {kind}"),
-        Some((kind, Api::Kops, _)) => format!("; there is one for {} {kind}", KopsVersion::GROUP),
-        None => String::new(),
-    };
-    let (api_version, kind) = (api_version.escape_debug(), kind.escape_debug());
-    let message =
-        format!("{kind}{name} is left out: there is no type for {api_version} {kind}{hint}");
-    Problem::new(ProblemKind::OtherKind, message).on_line(root.line)
-}
-
-fn is_server_owned(path: &str) -> bool {
-    let mut rests = server_owned::KEYS
-        .iter()
-        .filter_map(|owned| path.strip_prefix(owned));
-    rests.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
 }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::deserializer::{deserialize, serialize};
-use super::kinds::Api;
+use super::format::{Api, Format};
 use super::node::{Content, Node};
 use super::notes::Notes;
 use super::path::Path;
@@ -21,12 +21,12 @@ const CLUSTER_LABEL: &str = "kops.k8s.io/cluster";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Envelope {
-    metadata: Metadata,
+    metadata: StoredMetadata,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Metadata {
+struct StoredMetadata {
     #[serde(skip_serializing_if = "String::is_empty")]
     name: String,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -36,16 +36,16 @@ pub(super) struct Metadata {
 }
 
 /// A resource that kops stores as a manifest.
-pub(super) trait Object {
+trait Stored {
     type Spec: Schema + Serialize + DeserializeOwned;
 
     fn rules(version: KopsVersion) -> &'static [Rule];
     fn fill_defaults(_spec: &mut Node, _notes: &mut Notes) {}
-    fn from_parts(metadata: Metadata, spec: Self::Spec) -> Self;
-    fn to_parts(&self) -> Result<(Metadata, &Self::Spec), Problem>;
+    fn from_parts(metadata: StoredMetadata, spec: Self::Spec) -> Self;
+    fn to_parts(&self) -> Result<(StoredMetadata, &Self::Spec), Problem>;
 }
 
-impl Object for Cluster {
+impl Stored for Cluster {
     type Spec = ClusterSpec;
 
     fn rules(version: KopsVersion) -> &'static [Rule] {
@@ -56,7 +56,7 @@ impl Object for Cluster {
         version::fill_cluster_defaults(spec, notes);
     }
 
-    fn from_parts(metadata: Metadata, spec: ClusterSpec) -> Self {
+    fn from_parts(metadata: StoredMetadata, spec: ClusterSpec) -> Self {
         Self {
             spec,
             name: metadata.name,
@@ -66,8 +66,8 @@ impl Object for Cluster {
         }
     }
 
-    fn to_parts(&self) -> Result<(Metadata, &ClusterSpec), Problem> {
-        let metadata = Metadata {
+    fn to_parts(&self) -> Result<(StoredMetadata, &ClusterSpec), Problem> {
+        let metadata = StoredMetadata {
             name: self.name.clone(),
             labels: self.labels.clone(),
             annotations: self.annotations.clone(),
@@ -76,14 +76,14 @@ impl Object for Cluster {
     }
 }
 
-impl Object for InstanceGroup {
+impl Stored for InstanceGroup {
     type Spec = InstanceGroupSpec;
 
     fn rules(version: KopsVersion) -> &'static [Rule] {
         table::instance_group(version)
     }
 
-    fn from_parts(mut metadata: Metadata, spec: InstanceGroupSpec) -> Self {
+    fn from_parts(mut metadata: StoredMetadata, spec: InstanceGroupSpec) -> Self {
         Self {
             spec,
             name: metadata.name,
@@ -94,7 +94,7 @@ impl Object for InstanceGroup {
         }
     }
 
-    fn to_parts(&self) -> Result<(Metadata, &InstanceGroupSpec), Problem> {
+    fn to_parts(&self) -> Result<(StoredMetadata, &InstanceGroupSpec), Problem> {
         let mut labels = self.labels.clone();
         if !self.cluster_name.is_empty()
             && let Some(other) = labels.insert(CLUSTER_LABEL.into(), self.cluster_name.clone())
@@ -105,7 +105,7 @@ impl Object for InstanceGroup {
             );
             return Err(Problem::new(ProblemKind::Unwritable, message).at("metadata.labels"));
         }
-        let metadata = Metadata {
+        let metadata = StoredMetadata {
             name: self.name.clone(),
             labels,
             annotations: self.annotations.clone(),
@@ -114,15 +114,53 @@ impl Object for InstanceGroup {
     }
 }
 
-pub(super) const fn api<T: Object>() -> Api {
-    Api::Kops
+impl Format for Cluster {
+    const API: Api = Api::Kops {
+        kind: "Cluster",
+        resource_type: "kops_cluster",
+    };
+
+    fn read(body: Node, version: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
+        read(body, version, notes)
+    }
+
+    fn write(&self, version: KopsVersion) -> Result<Node, Problem> {
+        write(self, version)
+    }
+
+    fn owner_and_name(&self) -> (Option<&str>, &str) {
+        (None, &self.name)
+    }
+
+    fn outside_manifests() -> Vec<&'static str> {
+        vec!["admin_ssh_key", "delete", "secrets"]
+    }
 }
 
-pub(super) fn read<T: Object>(
-    mut body: Node,
-    version: KopsVersion,
-    notes: &mut Notes,
-) -> Result<T, Problem> {
+impl Format for InstanceGroup {
+    const API: Api = Api::Kops {
+        kind: "InstanceGroup",
+        resource_type: "kops_instance_group",
+    };
+
+    fn read(body: Node, version: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
+        read(body, version, notes)
+    }
+
+    fn write(&self, version: KopsVersion) -> Result<Node, Problem> {
+        write(self, version)
+    }
+
+    fn owner_and_name(&self) -> (Option<&str>, &str) {
+        (Some(&self.cluster_name), &self.name)
+    }
+
+    fn outside_manifests() -> Vec<&'static str> {
+        Vec::new()
+    }
+}
+
+fn read<T: Stored>(mut body: Node, version: KopsVersion, notes: &mut Notes) -> Result<T, Problem> {
     let spec = body.take("spec");
     let spec = spec.unwrap_or_else(|| Node::new(Content::Null, body.line));
     let Envelope { metadata } = deserialize(&body, &Path::default(), notes)?;
@@ -131,7 +169,7 @@ pub(super) fn read<T: Object>(
     Ok(T::from_parts(metadata, spec))
 }
 
-pub(super) fn write<T: Object>(object: &T, version: KopsVersion) -> Result<Node, Problem> {
+fn write<T: Stored>(object: &T, version: KopsVersion) -> Result<Node, Problem> {
     let (metadata, spec) = object.to_parts()?;
     let mut internal = serialize(spec)?;
     version::drop_empty_gatherings(&mut internal, T::rules(version));
@@ -157,7 +195,7 @@ pub(super) fn write<T: Object>(object: &T, version: KopsVersion) -> Result<Node,
     Ok(body)
 }
 
-fn to_internal<T: Object>(
+fn to_internal<T: Stored>(
     mut spec: Node,
     version: KopsVersion,
     notes: &mut Notes,

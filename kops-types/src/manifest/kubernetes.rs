@@ -1,22 +1,50 @@
 //! Kubernetes manifests, which are the serde form of their mirror structs.
 
-use super::kinds::Api;
+use std::collections::BTreeMap;
+
+use schema_runtime::Scope;
+
+use super::format::{Api, Format};
 use super::node::Node;
 use super::notes::Notes;
 use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
-use crate::kubernetes::Object;
+use crate::kubernetes::Kind;
 use crate::kubernetes::server_owned::{FINALIZERS, LAST_APPLIED, finalizer_lists};
 
-pub(super) const fn api<T: Object>() -> Api {
-    Api::Kubernetes(T::API_VERSION)
+impl<K: Kind> Format for K {
+    const API: Api = Api::Kubernetes(&K::DESCRIPTION);
+
+    fn read(mut body: Node, _: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
+        remove_the_servers(K::KIND, &mut body, notes);
+        attributes::read(&body, &Path::default(), notes)
+    }
+
+    fn write(&self, _: KopsVersion) -> Result<Node, Problem> {
+        deserializer::serialize(self)
+    }
+
+    fn owner_and_name(&self) -> (Option<&str>, &str) {
+        let namespace = self
+            .namespace()
+            .map(|name| if name.is_empty() { "default" } else { name });
+        (namespace, self.name().unwrap_or_default())
+    }
+
+    fn outside_manifests() -> Vec<&'static str> {
+        let attributes = K::schema().block(Scope::Resource).attributes();
+        let mut names: Vec<_> = attributes
+            .filter(|attribute| K::TERRAFORM_ONLY.contains(&attribute.rust_name()))
+            .filter(|attribute| attribute.is_block() || attribute.is_write_only())
+            .map(schema_runtime::table::Attribute::name)
+            .collect();
+        names.sort_unstable();
+        names
+    }
 }
 
-pub(super) fn read<T: Object>(
-    mut body: Node,
-    _: KopsVersion,
-    notes: &mut Notes,
-) -> Result<T, Problem> {
+/// Takes out what the server owns by its value, and not by its key.
+fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
     if let Some(annotations) = body
         .get_mut("metadata.annotations")
         .and_then(Node::entries_mut)
@@ -27,7 +55,7 @@ pub(super) fn read<T: Object>(
             .left_out
             .push(annotations.with(Step::Key(LAST_APPLIED.into())));
     }
-    for keys in finalizer_lists(T::KIND) {
+    for keys in finalizer_lists(kind) {
         let is_the_servers = |item: &Node| {
             item.as_text()
                 .is_some_and(|name| FINALIZERS.contains(&name))
@@ -45,13 +73,8 @@ pub(super) fn read<T: Object>(
     if body
         .get("spec")
         .and_then(Node::entries)
-        .is_some_and(std::collections::BTreeMap::is_empty)
+        .is_some_and(BTreeMap::is_empty)
     {
         body.take("spec");
     }
-    attributes::read(&body, &Path::default(), notes)
-}
-
-pub(super) fn write(object: &impl Object, _: KopsVersion) -> Result<Node, Problem> {
-    deserializer::serialize(object)
 }

@@ -1,4 +1,4 @@
-//! Reads and writes manifests: kops clusters and instance groups, and nine Kubernetes kinds.
+//! Reads and writes manifests: kops clusters and instance groups, and Kubernetes objects.
 //!
 //! A [`Reader`] cuts YAML or JSON into [`Document`]s, and [`Document::manifest`] makes a typed
 //! [`Manifest`] of one. Whatever the types cannot hold comes back as a warning that names it.
@@ -29,6 +29,8 @@
 mod attributes;
 mod deserializer;
 mod document;
+mod format;
+mod header;
 mod kinds;
 mod kops;
 mod kubernetes;
@@ -42,7 +44,7 @@ mod version;
 mod yaml;
 
 pub use self::document::{Decoded, Document};
-pub use self::kinds::Manifest;
+pub use self::kinds::{ForeignObject, Manifest};
 pub(crate) use self::notes::Assumption;
 pub use self::problem::{Problem, ProblemKind};
 pub use self::reader::Reader;

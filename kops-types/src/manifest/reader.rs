@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::node::Node;
 use super::yaml::compose;
 use super::yaml::split::Chunks;
-use super::{Document, Problem};
+use super::{Document, Problem, ProblemKind};
 
 /// Reads YAML or JSON one document at a time, as kubectl does.
 ///
@@ -81,6 +81,24 @@ impl<R: Read> Iterator for Reader<R> {
             Ok(root) => Ok(Document::new(root, self.file.clone())),
             Err(problem) => Err(problem.in_file(self.file.as_ref())),
         })
+    }
+}
+
+impl Document {
+    /// Parses a file that holds one document. [`Reader`] takes any number.
+    ///
+    /// # Errors
+    ///
+    /// If the text does not parse, or holds no document or several.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+        let refuse = |message| Problem::new(ProblemKind::Invalid, message);
+        let mut reader = Reader::new(bytes);
+        let first = reader.next();
+        let first = first.ok_or_else(|| refuse("expected one document, found none"))??;
+        match reader.next().transpose()? {
+            Some(second) => Err(refuse("expected one document, found more").on_line(second.line())),
+            None => Ok(first),
+        }
     }
 }
 

@@ -1,17 +1,20 @@
 //! Writes a manifest over a stored one, and keeps the keys that the types do not hold.
 
+use super::kinds::CODECS;
 use super::node::Node;
 use super::notes::Notes;
 use super::path::{Path, Step};
 use super::yaml::emit::Yaml;
-use super::{Manifest, Problem, ProblemKind, kinds};
+use super::{Manifest, Problem, ProblemKind, header};
 
 pub(super) fn over(stored: &Node, manifest: &Manifest) -> Result<String, Problem> {
     let mut notes = Notes::default();
-    kinds::read(stored, &mut notes)?;
-    let version = kinds::kops_version(stored).transpose()?.unwrap_or_default();
+    header::read(stored, CODECS, &mut notes)?;
+    let version = header::kops_version(stored)
+        .transpose()?
+        .unwrap_or_default();
     let plain = manifest.to_node(version)?;
-    let meaning = |root: &Node| kinds::read(root, &mut Notes::default());
+    let meaning = |root: &Node| header::read(root, CODECS, &mut Notes::default());
     let intended = meaning(&plain)?;
 
     // A key may bring a parent with it, and an empty `cilium` is a choice of network.

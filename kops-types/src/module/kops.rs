@@ -2,10 +2,10 @@
 
 use schema_runtime::hcl::Module;
 
-use super::Resource;
+use super::resource::Resource;
 
-pub(super) fn module(resources: &[Resource]) -> Module {
-    let in_order = |resource: &Resource| match resource.name {
+pub(super) fn module<'a>(resources: &[Resource<'a>]) -> Module {
+    let in_order = |resource: &Resource<'a>| match resource.name {
         // serde writes this key, for which the provider has no attribute.
         "cluster" => resource
             .after(&[], resources)

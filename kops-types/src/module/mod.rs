@@ -13,12 +13,14 @@
 
 mod kops;
 mod kubernetes;
+mod meaning;
+mod resource;
 
 use std::{error, fmt};
 
-use schema_runtime::Table;
-use schema_runtime::hcl::{Module, ModuleResource};
+use schema_runtime::hcl::Module;
 
+use self::resource::Resource;
 use crate::catalog::Entry;
 
 /// The module for these resources, all of kops or all of Kubernetes.
@@ -27,7 +29,7 @@ use crate::catalog::Entry;
 ///
 /// If there are none, one is no resource, or they belong to different providers.
 pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Result<Module, ModuleError> {
-    let mut resources: Vec<Resource> = Vec::new();
+    let mut resources: Vec<Resource<'_>> = Vec::new();
     for entry in entries {
         let resource = Resource::of(entry).ok_or(ModuleError(Reason::NoResource(entry.name())))?;
         if let Some(other) = resources
@@ -79,31 +81,3 @@ impl fmt::Display for ModuleError {
 }
 
 impl error::Error for ModuleError {}
-
-struct Resource {
-    type_name: &'static str,
-    provider: &'static str,
-    /// The type's name without the provider and the version: `config_map`.
-    name: &'static str,
-    table: &'static Table,
-}
-
-impl Resource {
-    fn of(entry: &Entry) -> Option<Self> {
-        let type_name = entry.resource_name().filter(|_| entry.is_resource())?;
-        let (provider, name) = type_name.trim_end_matches("_v1").split_once('_')?;
-        Some(Self {
-            type_name,
-            provider,
-            name,
-            table: entry.table(),
-        })
-    }
-
-    /// The resource, waiting for those of `earlier` that are among `all`.
-    fn after(&self, earlier: &[&str], all: &[Self]) -> ModuleResource {
-        let resource = ModuleResource::new(self.name, self.type_name, self.table);
-        let present = all.iter().filter(|other| earlier.contains(&other.name));
-        present.fold(resource, |resource, other| resource.depends_on(other.name))
-    }
-}

@@ -28,7 +28,8 @@ fn state_of_every_release_opens_whole() {
         let state: Value = serde_json::from_str(&read(&release, "terraform.tfstate")).unwrap();
         for resource in state["resources"].as_array().unwrap() {
             let name = resource["type"].as_str().unwrap();
-            let table = catalog::find(name).unwrap().table();
+            let entry = catalog::find(name).unwrap();
+            let table = entry.table();
             let instance = &resource["instances"][0];
             assert_eq!(instance["schema_version"], table.version(), "{name}");
 
@@ -38,7 +39,7 @@ fn state_of_every_release_opens_whole() {
                 Value::Null => Options::new(),
                 _ => Options::sdk_v2(),
             };
-            let object = Manifest::expand_with(name.trim_end_matches("_v1"), stored, options);
+            let object = Manifest::expand_with(entry.short_name(), stored, options);
             let attributes = object.unwrap().unwrap().flatten_with(Options::new());
             let again = table.block(Scope::Resource).overlay(attributes, stored);
             assert_eq!(again, *stored, "{name}");

@@ -6,7 +6,6 @@ use clap_complete::Shell;
 use kops_types::catalog;
 
 use crate::console::{Console, Failure};
-use crate::type_name;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +37,7 @@ fn offer_type_names(argument: clap::Arg) -> clap::Arg {
         .is_some_and(|names| names == ["TYPE"])
     {
         argument.value_parser(PossibleValuesParser::new(
-            catalog::structs().map(type_name::short),
+            catalog::structs().map(catalog::Entry::short_name),
         ))
     } else {
         argument

@@ -15,16 +15,6 @@ Examples:
   kops-types flatten nodes.yaml | kops-types expand kops_instance_group --api-version v1alpha3
   echo '{\"enabled\": false}' | kops-types expand ClusterAutoscalerConfig --json";
 
-/// Arguments that a user can set, and that a manifest has no place for.
-const OUTSIDE_MANIFESTS: [&str; 6] = [
-    "admin_ssh_key",
-    "binary_data_wo",
-    "data_wo",
-    "delete",
-    "secrets",
-    "timeouts",
-];
-
 /// Turn Terraform attributes, as `flatten` prints them, into manifests
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -65,7 +55,7 @@ struct Expanded {
 
 impl Arguments {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Failure> {
-        let name = type_name::short(self.entry);
+        let name = self.entry.short_name();
         if self.api_version.is_some() && !matches!(name, "kops_cluster" | "kops_instance_group") {
             return Err(Failure::usage(format_args!(
                 "{name} has only one version; --api-version is for kops_cluster and kops_instance_group"
@@ -119,8 +109,7 @@ impl Arguments {
     }
 
     fn convert(&self, attributes: &Value, options: Options) -> Result<Expanded, Rejection> {
-        let Some(manifest) =
-            Manifest::expand_with(type_name::short(self.entry), attributes, options)
+        let Some(manifest) = Manifest::expand_with(self.entry.short_name(), attributes, options)
         else {
             return match self.entry.expand(attributes, options) {
                 Ok(value) => Ok(Expanded {
@@ -131,11 +120,12 @@ impl Arguments {
                 Err(other) => Err(Rejection::Value(other.to_string())),
             };
         };
+        let manifest = manifest.map_err(Rejection::Attributes)?;
         let value = manifest
-            .map_err(Rejection::Attributes)?
             .to_value(self.api_version.unwrap_or_default())
             .map_err(|problem| Rejection::Value(problem.to_string()))?;
-        let left_out = OUTSIDE_MANIFESTS
+        let left_out = manifest
+            .arguments_left_out()
             .into_iter()
             .filter(|name| is_set(&attributes[name]));
         let warnings =

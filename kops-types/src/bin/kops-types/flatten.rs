@@ -63,7 +63,7 @@ fn flatten_as(
         return input::accept(console, entry.flatten(document, options))
             .map(|decoded| decoded.value);
     }
-    let wanted = type_name::short(entry);
+    let wanted = entry.short_name();
     let result = document.manifest();
     if let Ok(decoded) = &result
         && decoded.value.resource_type() != wanted

@@ -3,7 +3,6 @@
 use kops_types::catalog;
 
 use crate::console::{Console, Failure};
-use crate::type_name;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +23,7 @@ pub(crate) fn run(console: &mut Console) -> Result<(), Failure> {
                 (false, true) => "data source",
                 (false, false) => return None,
             };
-            Some((type_name::short(entry), role))
+            Some((entry.short_name(), role))
         })
         .collect();
     let mut structs: Vec<_> = catalog::structs()

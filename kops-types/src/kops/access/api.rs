@@ -2,14 +2,11 @@
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// How the Kubernetes API is exposed.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct APISpec {
     /// Points a DNS name straight at the control-plane instances.
     pub dns: Option<DNSAccessSpec>,
@@ -29,9 +26,7 @@ pub struct APISpec {
 pub struct DNSAccessSpec {}
 
 /// The load balancer in front of the API.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerAccessSpec {
     /// The kind of AWS load balancer.
     pub class: LoadBalancerClass,
@@ -102,9 +97,7 @@ impl Default for LoadBalancerType {
 }
 
 /// The load balancer's place in one subnet.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerSubnetSpec {
     /// One of the cluster's subnets.
     pub name: String,
@@ -117,9 +110,7 @@ pub struct LoadBalancerSubnetSpec {
 }
 
 /// Request logs of a load balancer, in S3.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AccessLogSpec {
     /// The minutes between two log files: 5 or 60.
     pub interval: i64,

@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Duration, Quantity, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Ways to sign in besides client certificates.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AuthenticationSpec {
     /// The kopeio authentication service.
     pub kopeio: Option<KopeioAuthenticationSpec>,
@@ -26,9 +23,7 @@ pub struct AuthenticationSpec {
 pub struct KopeioAuthenticationSpec {}
 
 /// The AWS IAM Authenticator.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AWSAuthenticationSpec {
     /// An image to run in place of the default for the authenticator.
     pub image: String,
@@ -50,9 +45,7 @@ pub struct AWSAuthenticationSpec {
 }
 
 /// The Kubernetes identity of one IAM user or role.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AWSAuthenticationIdentityMappingSpec {
     /// The IAM user or role.
     pub arn: String,
@@ -63,9 +56,7 @@ pub struct AWSAuthenticationIdentityMappingSpec {
 }
 
 /// The OIDC provider whose tokens the API accepts.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OIDCAuthenticationSpec {
     /// The claim that names the user, by default `sub`.
     pub username_claim: Option<String>,
@@ -86,9 +77,7 @@ pub struct OIDCAuthenticationSpec {
 }
 
 /// How requests to the API are authorized. Set one of the two.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AuthorizationSpec {
     /// Lets every authenticated user do anything.
     pub always_allow: Option<AlwaysAllowAuthorizationSpec>,
@@ -105,18 +94,14 @@ pub struct AlwaysAllowAuthorizationSpec {}
 pub struct RBACAuthorizationSpec {}
 
 /// Admission of new nodes, which kops-controller has since taken over.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeAuthorizationSpec {
     /// The service that hands bootstrap tokens to nodes.
     pub node_authorizer: Option<NodeAuthorizerSpec>,
 }
 
 /// The retired service that handed bootstrap tokens to nodes.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeAuthorizerSpec {
     /// How a node's claim is checked, such as `aws`.
     pub authorizer: String,

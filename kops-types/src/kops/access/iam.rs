@@ -1,18 +1,12 @@
 //! What the cluster may do in its cloud.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The cloud permissions of instances and service accounts.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct IAMSpec {
     /// Asks for the broad permissions of early kops, which is no longer supported.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub legacy: bool,
     /// Lets instances pull from ECR.
     pub allow_container_registry: bool,
@@ -25,24 +19,20 @@ pub struct IAMSpec {
 }
 
 /// Cloud permissions for one service account.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ServiceAccountExternalPermission {
     /// The service account.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub name: String,
     /// Where that account lives.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub namespace: String,
     /// What it may do on AWS.
     pub aws: Option<AWSPermission>,
 }
 
 /// The policies of an IAM role.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AWSPermission {
     /// Existing managed policies to attach.
     #[schema(rename = "policy_ar_ns")]
@@ -53,9 +43,7 @@ pub struct AWSPermission {
 }
 
 /// Publication of the keys that verify service account tokens.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ServiceAccountIssuerDiscoveryConfig {
     /// A publicly readable storage URL for the discovery documents.
     pub discovery_store: String,
@@ -69,9 +57,7 @@ pub struct ServiceAccountIssuerDiscoveryConfig {
 }
 
 /// A hosted service for OIDC discovery documents.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct DiscoveryServiceOptions {
     /// The address under which the cluster's documents are served.
     pub url: String,

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The cluster autoscaler, which resizes instance groups to fit the pods.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClusterAutoscalerConfig {
     /// Installs the autoscaler.
     pub enabled: Option<bool>,
@@ -66,9 +62,7 @@ pub struct ClusterAutoscalerConfig {
 }
 
 /// Karpenter, which launches instances directly for pending pods.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KarpenterConfig {
     /// Installs Karpenter.
     pub enabled: bool,

@@ -4,15 +4,12 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Quantity, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::k8s::{Affinity, Toleration};
+use crate::mirror;
 
 /// The name server inside the cluster.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeDNSConfig {
     /// How many answers dnsmasq caches.
     pub cache_max_size: i64,
@@ -55,9 +52,7 @@ pub struct KubeDNSConfig {
 }
 
 /// The DNS cache on every node.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeLocalDNSConfig {
     /// Installs the cache.
     pub enabled: Option<bool>,
@@ -82,9 +77,7 @@ pub struct NodeLocalDNSConfig {
 }
 
 /// The controller that publishes the cluster's DNS records.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ExternalDNSConfig {
     /// Publishes the hosts of ingresses too.
     pub watch_ingress: Option<bool>,

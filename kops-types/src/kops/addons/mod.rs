@@ -8,16 +8,12 @@ pub use dns::*;
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// An add-on channel of your own.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AddonSpec {
     /// The URL of the channel's manifest.
     #[schema(required)]
@@ -25,9 +21,7 @@ pub struct AddonSpec {
 }
 
 /// cert-manager, which issues certificates inside the cluster.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CertManagerConfig {
     /// Whether the cluster has cert-manager.
     #[schema(required)]
@@ -49,9 +43,7 @@ pub struct CertManagerConfig {
 }
 
 /// The metrics server, behind `kubectl top` and pod autoscaling.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct MetricsServerConfig {
     /// Installs the server.
     pub enabled: Option<bool>,
@@ -63,9 +55,7 @@ pub struct MetricsServerConfig {
 }
 
 /// The daemon that reports faults of a node.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeProblemDetectorConfig {
     /// Installs the detector.
     pub enabled: Option<bool>,
@@ -82,9 +72,7 @@ pub struct NodeProblemDetectorConfig {
 }
 
 /// The controller behind CSI volume snapshots.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct SnapshotControllerConfig {
     /// Installs the controller.
     pub enabled: Option<bool>,

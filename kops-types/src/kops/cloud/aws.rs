@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
 use crate::kops::WarmPoolSpec;
+use crate::mirror;
 
 /// Settings for Amazon Web Services.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AWSSpec {
     /// The driver for EBS volumes.
     #[serde(rename = "ebsCSIDriver")]
@@ -43,9 +39,7 @@ pub struct AWSSpec {
 }
 
 /// The CSI driver for EBS volumes.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EBSCSIDriverSpec {
     /// Whether the cluster uses the driver. Current kops always does.
     #[schema(required)]
@@ -70,9 +64,7 @@ pub struct EBSCSIDriverSpec {
 }
 
 /// The add-on that drains a node before EC2 takes it away.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeTerminationHandlerSpec {
     /// Discards notices about instances that are no nodes of this cluster.
     #[serde(rename = "deleteSQSMsgIfNodeNotFound")]
@@ -125,9 +117,7 @@ pub struct NodeTerminationHandlerSpec {
 }
 
 /// The AWS Load Balancer Controller.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerControllerSpec {
     /// Installs the controller.
     pub enabled: Option<bool>,
@@ -153,9 +143,7 @@ pub struct LoadBalancerControllerSpec {
 }
 
 /// The webhook that gives pods the IAM role of their service account.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PodIdentityWebhookSpec {
     /// Installs the webhook.
     pub enabled: bool,

@@ -8,14 +8,11 @@ pub use openstack::*;
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The cloud that hosts a cluster. Set exactly one.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CloudProviderSpec {
     /// Runs on Amazon Web Services.
     pub aws: Option<AWSSpec>,
@@ -36,9 +33,7 @@ pub struct CloudProviderSpec {
 }
 
 /// Cloud settings that are the same for every provider.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CloudConfiguration {
     /// Whether kops makes the cloud's storage classes and marks a default.
     #[schema(nullable)]
@@ -46,9 +41,7 @@ pub struct CloudConfiguration {
 }
 
 /// Settings for Microsoft Azure.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AzureSpec {
     /// The subscription that pays for the cluster.
     #[serde(rename = "subscriptionID")]
@@ -58,7 +51,7 @@ pub struct AzureSpec {
     pub storage_account_id: String,
     /// The directory that the subscription belongs to.
     #[serde(rename = "tenantID")]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub tenant_id: String,
     /// An existing resource group to use instead of making one.
     pub resource_group_name: String,
@@ -69,12 +62,10 @@ pub struct AzureSpec {
 }
 
 /// Settings for Google Compute Engine.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct GCESpec {
     /// The project that holds the cluster's resources.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub project: String,
     /// An existing service account for the instances.
     pub service_account: String,
@@ -94,9 +85,7 @@ pub struct GCESpec {
 }
 
 /// The CSI driver for Google's persistent disks.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PDCSIDriver {
     /// Installs the driver.
     pub enabled: Option<bool>,

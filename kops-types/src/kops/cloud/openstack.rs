@@ -1,15 +1,9 @@
 //! OpenStack.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Settings for OpenStack.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackSpec {
     /// How load balancers are made.
     pub loadbalancer: Option<OpenstackLoadbalancerConfig>,
@@ -28,9 +22,7 @@ pub struct OpenstackSpec {
 }
 
 /// Load balancers on OpenStack.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackLoadbalancerConfig {
     /// How a member is picked, such as `ROUND_ROBIN`.
     pub method: Option<String>,
@@ -61,9 +53,7 @@ pub struct OpenstackLoadbalancerConfig {
 }
 
 /// Health checks of a load balancer's members.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackMonitor {
     /// The pause between two checks.
     pub delay: Option<String>,
@@ -74,9 +64,7 @@ pub struct OpenstackMonitor {
 }
 
 /// The router between a cluster and the outside.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackRouter {
     /// The network that the router's gateway is on.
     pub external_network: Option<String>,
@@ -89,9 +77,7 @@ pub struct OpenstackRouter {
 }
 
 /// Cinder volumes.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackBlockStorageConfig {
     /// The Cinder API to use, such as `v3`.
     #[serde(rename = "bs-version")]
@@ -118,9 +104,7 @@ pub struct OpenstackBlockStorageConfig {
 }
 
 /// How the cloud controller sees the nodes' networks.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackNetwork {
     /// Zones in which Neutron should place the network.
     pub availability_zone_hints: Vec<Option<String>>,
@@ -135,9 +119,7 @@ pub struct OpenstackNetwork {
 }
 
 /// How instances learn about themselves.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct OpenstackMetadata {
     /// Reads from an attached drive instead of the metadata service.
     pub config_drive: Option<bool>,

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Duration, Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::{Duration, Quantity};
 
-use crate::go_json::is_zero;
 use crate::kops::k8s::EnvVar;
+use crate::mirror;
 
 /// Flags and resources of kube-apiserver.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeAPIServerConfig {
     /// An image to run in place of the default for the API server.
     pub image: String,

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Duration, Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::{Duration, Quantity};
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Flags and resources of kube-controller-manager.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeControllerManagerConfig {
     /// The URL of the API server.
     pub master: String,
@@ -153,9 +149,7 @@ pub struct KubeControllerManagerConfig {
 }
 
 /// Flags of the controller manager that talks to the cloud's API.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CloudControllerManagerConfig {
     /// The URL of the API server.
     pub master: String,
@@ -198,9 +192,7 @@ pub struct CloudControllerManagerConfig {
 }
 
 /// How the replicas of a component agree on the one that acts.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LeaderElectionConfiguration {
     /// Waits to become the leader before doing any work.
     pub leader_elect: Option<bool>,

@@ -2,15 +2,12 @@
 
 use schema_runtime::{Duration, Quantity, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::EnvVar;
+use crate::mirror;
 
 /// One etcd cluster.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EtcdClusterSpec {
     /// What the cluster stores: `main`, `events` or `cilium`.
     #[schema(required)]
@@ -59,9 +56,7 @@ impl Default for EtcdProviderType {
 }
 
 /// One member of an etcd cluster, and its disk.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EtcdMemberSpec {
     /// Identifies the member in its cluster, often by a zone's letter.
     #[schema(required)]
@@ -86,9 +81,7 @@ pub struct EtcdMemberSpec {
 }
 
 /// Backups of an etcd cluster.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EtcdBackupSpec {
     /// The storage URL that backups are written under.
     #[schema(required)]
@@ -99,9 +92,7 @@ pub struct EtcdBackupSpec {
 }
 
 /// Settings of etcd-manager, which runs, backs up and upgrades etcd.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EtcdManagerSpec {
     /// An image to run in place of the default for etcd-manager.
     pub image: String,

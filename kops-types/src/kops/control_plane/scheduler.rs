@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
 use crate::kops::LeaderElectionConfiguration;
+use crate::mirror;
 
 /// Flags and resources of kube-scheduler.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeSchedulerConfig {
     /// The URL of the API server.
     pub master: String,

@@ -1,15 +1,11 @@
 //! Where the instances of a group come from.
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// An AWS scaling group that draws on several instance types and purchase options.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct MixedInstancesPolicySpec {
     /// The instance types to choose from.
     pub instances: Vec<String>,
@@ -30,9 +26,7 @@ pub struct MixedInstancesPolicySpec {
 }
 
 /// What an instance type must offer to be chosen.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct InstanceRequirementsSpec {
     /// Bounds on the number of virtual CPUs.
     pub cpu: Option<MinMaxSpec>,
@@ -43,9 +37,7 @@ pub struct InstanceRequirementsSpec {
 }
 
 /// A range of quantities, open at an end that is unset.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct MinMaxSpec {
     /// The upper bound, inclusive.
     pub max: Option<Quantity>,
@@ -54,9 +46,7 @@ pub struct MinMaxSpec {
 }
 
 /// Instances that AWS prepares and stops, ready for a group to grow.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct WarmPoolSpec {
     /// The fewest instances to keep ready.
     pub min_size: i64,
@@ -71,9 +61,7 @@ pub struct WarmPoolSpec {
 }
 
 /// GPUs of one kind on a Google Cloud instance.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AcceleratorConfig {
     /// How many cards each instance gets.
     pub accelerator_count: i64,

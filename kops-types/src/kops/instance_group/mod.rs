@@ -10,11 +10,10 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Duration, IntOrString, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::embedded::deserialize_around_spec;
 use crate::kops::{ContainerdConfig, FileAssetSpec, HookSpec, KubeletConfigSpec, UserData};
+use crate::mirror;
 
 /// The `kops_instance_group` resource and data source: a set of like machines in a cluster.
 #[derive(Clone, Debug, Default, PartialEq, Schema, Serialize)]
@@ -53,9 +52,7 @@ deserialize_around_spec!(InstanceGroup {
 });
 
 /// The machines of one group: what they are, how many, and where.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct InstanceGroupSpec {
     /// What launches the instances: the cloud's own scaling group, or Karpenter.
     #[schema(computed)]
@@ -207,9 +204,7 @@ impl Default for InstanceManager {
 }
 
 /// How many instances a rolling update replaces at a time.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct RollingUpdate {
     /// Whether outdated instances are replaced at all. When false they are only tainted.
     pub drain_and_terminate: Option<bool>,
@@ -220,9 +215,7 @@ pub struct RollingUpdate {
 }
 
 /// An instance profile that is managed outside kops.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct IAMProfileSpec {
     /// The profile's ARN.
     #[schema(required)]
@@ -230,9 +223,7 @@ pub struct IAMProfileSpec {
 }
 
 /// Access to the EC2 instance metadata service.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct InstanceMetadataOptions {
     /// How many network hops a token may travel. At 1, pods off the host network get none.
     pub http_put_response_hop_limit: Option<i64>,
@@ -241,9 +232,7 @@ pub struct InstanceMetadataOptions {
 }
 
 /// A load balancer made outside kops. Set one of the two fields.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LoadBalancerSpec {
     /// The name of a classic load balancer.
     pub load_balancer_name: Option<String>,

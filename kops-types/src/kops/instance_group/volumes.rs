@@ -1,15 +1,9 @@
 //! The disks of an instance.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The disk that an instance boots from.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct InstanceRootVolumeSpec {
     /// The capacity in gigabytes.
     pub size: Option<i32>,
@@ -28,9 +22,7 @@ pub struct InstanceRootVolumeSpec {
 }
 
 /// A further disk on each instance.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct VolumeSpec {
     /// Whether the disk goes when its instance does.
     pub delete_on_termination: Option<bool>,
@@ -52,9 +44,7 @@ pub struct VolumeSpec {
 }
 
 /// How a disk is formatted and mounted at boot.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct VolumeMountSpec {
     /// The block device, such as `/dev/xvdd`.
     #[schema(required)]

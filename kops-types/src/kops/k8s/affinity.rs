@@ -2,15 +2,13 @@
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::{is_zero, null_as_empty};
+use crate::go_json::null_as_empty;
 use crate::kops::k8s::LabelSelector;
+use crate::mirror;
 
 /// Rules that draw a pod to some nodes and away from others.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct Affinity {
     /// Rules about the nodes themselves.
     pub node_affinity: Option<NodeAffinity>,
@@ -21,9 +19,7 @@ pub struct Affinity {
 }
 
 /// The nodes that a pod needs or prefers.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeAffinity {
     /// What a node must match to get the pod.
     pub required_during_scheduling_ignored_during_execution: Option<NodeSelector>,
@@ -41,9 +37,7 @@ pub struct NodeSelector {
 }
 
 /// Conditions that a node must all meet.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeSelectorTerm {
     /// Conditions on its labels.
     pub match_expressions: Vec<NodeSelectorRequirement>,
@@ -52,15 +46,13 @@ pub struct NodeSelectorTerm {
 }
 
 /// One condition on a node.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NodeSelectorRequirement {
     /// The label or field to look at.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub key: String,
     /// How it is compared with the values.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub operator: NodeSelectorOperator,
     /// What it is compared with. Empty for a test of existence.
     pub values: Vec<String>,
@@ -106,9 +98,7 @@ pub struct PreferredSchedulingTerm {
 }
 
 /// The pods that a pod must or should be near.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PodAffinity {
     /// Terms that must all hold.
     pub required_during_scheduling_ignored_during_execution: Vec<PodAffinityTerm>,
@@ -117,9 +107,7 @@ pub struct PodAffinity {
 }
 
 /// The pods that a pod must or should keep away from.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PodAntiAffinity {
     /// Terms that rule a node out.
     pub required_during_scheduling_ignored_during_execution: Vec<PodAffinityTerm>,
@@ -128,16 +116,14 @@ pub struct PodAntiAffinity {
 }
 
 /// A set of pods, and what counts as near them.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PodAffinityTerm {
     /// Which pods are meant.
     pub label_selector: Option<LabelSelector>,
     /// Where to look for them, by default in the pod's own namespace.
     pub namespaces: Vec<String>,
     /// The node label whose equal values make two nodes near.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub topology_key: String,
     /// Further namespaces to look in, by their labels.
     pub namespace_selector: Option<LabelSelector>,
@@ -158,9 +144,7 @@ pub struct WeightedPodAffinityTerm {
 }
 
 /// Lets a pod run on nodes with a matching taint.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct Toleration {
     /// The taint's key. Empty matches every taint.
     pub key: String,

@@ -1,19 +1,15 @@
 //! Environment variables of a container.
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// An environment variable, with a literal value or one read from elsewhere.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EnvVar {
     /// What the variable is called.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub name: String,
     /// The literal text, in which `$(NAME)` stands for an earlier variable.
     pub value: String,
@@ -22,9 +18,7 @@ pub struct EnvVar {
 }
 
 /// Where a variable's value comes from. Set one.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EnvVarSource {
     /// A field of the pod.
     pub field_ref: Option<ObjectFieldSelector>,
@@ -39,88 +33,76 @@ pub struct EnvVarSource {
 }
 
 /// A field of the pod.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ObjectFieldSelector {
     /// The version that the path is written for, by default `v1`.
     pub api_version: String,
     /// The way to the field, such as `metadata.name`.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub field_path: String,
 }
 
 /// A request or a limit of a container.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ResourceFieldSelector {
     /// Whose resources are meant, by default this container's.
     pub container_name: String,
     /// Which one, such as `limits.memory`.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub resource: String,
     /// The unit that the amount is given in. It has no Terraform attribute.
     #[schema(skip)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub divisor: Quantity,
 }
 
 /// An object in the same namespace.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LocalObjectReference {
     /// What the object is called.
     pub name: String,
 }
 
 /// One entry of a config map.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ConfigMapKeySelector {
     /// The config map, in the pod's namespace.
     pub name: String,
     /// The entry to read.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub key: String,
     /// Lets the pod start when the config map or the entry is missing.
     pub optional: Option<bool>,
 }
 
 /// One entry of a secret.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct SecretKeySelector {
     /// The secret, in the pod's namespace.
     pub name: String,
     /// The entry to read.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub key: String,
     /// Lets the pod start when the secret or the entry is missing.
     pub optional: Option<bool>,
 }
 
 /// One entry of an environment file in a volume.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct FileKeySelector {
     /// The volume that holds the file.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub volume_name: String,
     /// Where the file lies in that volume.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub path: String,
     /// The entry to read.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub key: String,
     /// Lets the pod start when the file or the entry is missing.
     pub optional: Option<bool>,

@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Conditions on labels, which must all hold.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LabelSelector {
     /// Labels that must have exactly these values.
     pub match_labels: BTreeMap<String, String>,
@@ -20,15 +17,13 @@ pub struct LabelSelector {
 }
 
 /// One condition on a label.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LabelSelectorRequirement {
     /// The label to look at.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub key: String,
     /// How it is compared with the values.
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub operator: LabelSelectorOperator,
     /// What it is compared with. Empty for a test of existence.
     pub values: Vec<String>,

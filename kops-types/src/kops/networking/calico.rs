@@ -1,15 +1,11 @@
 //! Calico, alone and as part of Canal.
 
-use schema_runtime::{Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Quantity;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The Calico pod network.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CalicoNetworkingSpec {
     /// A registry to pull Calico's images from instead of the default.
     pub registry: String,
@@ -73,9 +69,7 @@ pub struct CalicoNetworkingSpec {
 }
 
 /// The Canal pod network: Flannel carries the traffic and Calico enforces policies.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CanalNetworkingSpec {
     /// Whether Calico's iptables rules go first (`insert`) or last (`append`).
     pub chain_insert_mode: String,

@@ -4,14 +4,11 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Quantity, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// The Cilium pod network.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CiliumNetworkingSpec {
     /// A registry to pull Cilium's images from instead of the default.
     pub registry: String,
@@ -173,9 +170,7 @@ impl Default for CiliumEncryptionType {
 }
 
 /// Hubble, which observes Cilium's flows.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct HubbleSpec {
     /// Runs Hubble in each agent.
     pub enabled: Option<bool>,
@@ -184,9 +179,7 @@ pub struct HubbleSpec {
 }
 
 /// Cilium's ingress controller.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CiliumIngressSpec {
     /// Serves ingresses of the class `cilium`.
     pub enabled: Option<bool>,
@@ -205,9 +198,7 @@ pub struct CiliumIngressSpec {
 }
 
 /// Cilium's Gateway API controller.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CiliumGatewayAPISpec {
     /// Serves gateways of the class `cilium`.
     pub enabled: Option<bool>,

@@ -1,16 +1,9 @@
 //! Name resolution by gossip, for clusters under `.k8s.local`.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
-use crate::kops::redact::debug_only;
+use crate::mirror;
 
 /// How protokube gossips.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct GossipConfig {
     /// `mesh` or `memberlist`.
     pub protocol: Option<String>,
@@ -24,9 +17,7 @@ pub struct GossipConfig {
 }
 
 /// A second gossip protocol of protokube.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct GossipConfigSecondary {
     /// `mesh` or `memberlist`. Empty turns the second protocol off.
     #[schema(nullable)]
@@ -39,9 +30,7 @@ pub struct GossipConfigSecondary {
 }
 
 /// How dns-controller gossips.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct DNSControllerGossipConfig {
     /// `mesh` or `memberlist`.
     pub protocol: Option<String>,
@@ -57,9 +46,7 @@ pub struct DNSControllerGossipConfig {
 }
 
 /// A second gossip protocol of dns-controller.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct DNSControllerGossipConfigSecondary {
     /// `mesh` or `memberlist`. Empty turns the second protocol off.
     #[schema(nullable)]
@@ -72,8 +59,3 @@ pub struct DNSControllerGossipConfigSecondary {
     /// The peer to contact first.
     pub seed: Option<String>,
 }
-
-debug_only!(GossipConfig: protocol, listen, secondary);
-debug_only!(GossipConfigSecondary: protocol, listen);
-debug_only!(DNSControllerGossipConfig: protocol, listen, secondary, seed);
-debug_only!(DNSControllerGossipConfigSecondary: protocol, listen, seed);

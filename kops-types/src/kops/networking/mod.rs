@@ -1,5 +1,7 @@
 //! Address ranges, and the choice of a pod network.
 
+use crate::mirror;
+
 mod calico;
 mod cilium;
 mod gossip;
@@ -14,16 +16,8 @@ pub use plugins::*;
 pub use retired::*;
 pub use topology::*;
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
-
 /// The cluster's network. Of the pod networks, from `classic` on, set one.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NetworkingSpec {
     /// An existing VPC or network to use instead of making one.
     #[serde(rename = "networkID")]

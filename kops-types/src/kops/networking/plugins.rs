@@ -2,15 +2,12 @@
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::EnvVar;
+use crate::mirror;
 
 /// The Amazon VPC plugin, which gives pods addresses of the VPC.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct AmazonVPCNetworkingSpec {
     /// An image to run in place of the default for the plugin.
     pub image: String,
@@ -23,9 +20,7 @@ pub struct AmazonVPCNetworkingSpec {
 }
 
 /// A CNI plugin that is installed outside kops.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct CNINetworkingSpec {
     /// Whether the plugin gives nodes further addresses, so the kubelet must be told its own.
     #[serde(rename = "usesSecondaryIP")]
@@ -37,9 +32,7 @@ pub struct CNINetworkingSpec {
 pub struct ExternalNetworkingSpec {}
 
 /// The Flannel overlay.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct FlannelNetworkingSpec {
     /// How packets are wrapped: `vxlan` or `udp`.
     pub backend: String,
@@ -52,9 +45,7 @@ pub struct FlannelNetworkingSpec {
 pub struct GCPNetworkingSpec {}
 
 /// The kindnet pod network.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KindnetNetworkingSpec {
     /// The release to run.
     pub version: String,
@@ -77,9 +68,7 @@ pub struct KindnetNetworkingSpec {
 }
 
 /// Masquerading under kindnet.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KindnetMasqueradeSpec {
     /// Gives traffic that leaves the cluster the node's address.
     pub enabled: Option<bool>,

@@ -4,27 +4,22 @@ use std::collections::BTreeMap;
 
 use schema_runtime::{Quantity, Schema};
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Selects the networking of early Kubernetes. It has no settings.
 #[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
 pub struct ClassicNetworkingSpec {}
 
 /// Lyft's ipvlan plugin for AWS.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct LyftVPCNetworkingSpec {
     /// Tags that select the subnets for pod interfaces.
     pub subnet_tags: BTreeMap<String, String>,
 }
 
 /// The Romana pod network.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct RomanaNetworkingSpec {
     /// The service address of Romana's daemon.
     #[serde(rename = "daemonServiceIP")]
@@ -35,9 +30,7 @@ pub struct RomanaNetworkingSpec {
 }
 
 /// The Weave Net overlay.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct WeaveNetworkingSpec {
     /// The largest packet on the overlay, in bytes.
     pub mtu: Option<i32>,

@@ -2,15 +2,12 @@
 
 use schema_runtime::Schema;
 use serde::{Deserialize, Serialize};
-use serde_with::apply;
 
-use crate::go_json::is_zero;
 use crate::kops::LoadBalancerType;
+use crate::mirror;
 
 /// One subnet of the cluster's network.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ClusterSubnetSpec {
     /// What instance groups call the subnet.
     #[schema(required)]
@@ -66,9 +63,7 @@ impl Default for SubnetType {
 }
 
 /// An entry of a subnet's route table.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct RouteSpec {
     /// The destination range.
     pub cidr: String,
@@ -77,9 +72,7 @@ pub struct RouteSpec {
 }
 
 /// How the cluster is reached from outside.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct TopologySpec {
     /// A jump host for SSH into private subnets.
     pub bastion: Option<BastionSpec>,
@@ -112,9 +105,7 @@ impl Default for DNSType {
 }
 
 /// The way in to the bastion hosts.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct BastionSpec {
     /// The DNS name to connect to.
     #[schema(rename = "bastion_public_name", required)]
@@ -124,9 +115,7 @@ pub struct BastionSpec {
 }
 
 /// The load balancer in front of the bastion hosts.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct BastionLoadBalancerSpec {
     /// IDs of security groups to attach as well.
     pub additional_security_groups: Vec<String>,
@@ -136,9 +125,7 @@ pub struct BastionLoadBalancerSpec {
 }
 
 /// A forward proxy for traffic that leaves the cluster.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EgressProxySpec {
     /// Where the proxy listens.
     #[schema(required)]
@@ -149,9 +136,7 @@ pub struct EgressProxySpec {
 }
 
 /// The address of a forward proxy.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct HTTPProxy {
     /// Its name or IP address.
     #[schema(required)]

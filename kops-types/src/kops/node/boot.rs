@@ -2,17 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
 use crate::kops::InstanceGroupRole;
+use crate::mirror;
 
 /// A file that kops writes on instances.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct FileAssetSpec {
     /// Identifies the file, so that a group can override the cluster's.
     #[schema(required)]
@@ -32,9 +26,7 @@ pub struct FileAssetSpec {
 }
 
 /// A systemd unit that kops installs, from a manifest or around a container.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct HookSpec {
     /// What the unit is called.
     #[schema(required)]
@@ -56,9 +48,7 @@ pub struct HookSpec {
 }
 
 /// A container that a hook runs.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ExecContainerAction {
     /// The container image to start.
     #[schema(required)]
@@ -70,9 +60,7 @@ pub struct ExecContainerAction {
 }
 
 /// One part of an instance's cloud-init data.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct UserData {
     /// The part's file name.
     #[schema(required)]
@@ -86,22 +74,18 @@ pub struct UserData {
 }
 
 /// Time synchronisation on instances.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NTPConfig {
     /// When false, kops leaves the time service as the image has it.
     pub managed: Option<bool>,
 }
 
 /// An environment variable with a literal value.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct EnvVar {
     /// What the variable is called.
     #[schema(required)]
-    #[serde_with(skip_apply)]
+    #[mirror(always)]
     pub name: String,
     /// The text that it is set to.
     pub value: String,

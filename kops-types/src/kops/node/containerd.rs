@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Duration, IntOrString, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::{Duration, IntOrString};
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Settings of the containerd runtime.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct ContainerdConfig {
     /// The path of its gRPC socket.
     pub address: Option<String>,
@@ -60,9 +56,7 @@ pub struct ContainerdConfig {
 }
 
 /// A download for each processor architecture.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct PackagesConfig {
     /// The SHA-256 of the x86-64 archive.
     pub hash_amd64: Option<String>,
@@ -75,9 +69,7 @@ pub struct PackagesConfig {
 }
 
 /// Which runc to install.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct Runc {
     /// The release to install.
     pub version: Option<String>,
@@ -86,9 +78,7 @@ pub struct Runc {
 }
 
 /// containerd's Node Resource Interface.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NRIConfig {
     /// Lets plugins connect.
     pub enabled: Option<bool>,
@@ -99,9 +89,7 @@ pub struct NRIConfig {
 }
 
 /// The gVisor sandbox runtime.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct GVisorConfig {
     /// Installs `runsc` and offers it as a runtime.
     pub enabled: Option<bool>,
@@ -110,9 +98,7 @@ pub struct GVisorConfig {
 }
 
 /// Drivers and add-ons for NVIDIA cards.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct NvidiaGPUConfig {
     /// The operating system package that holds the driver.
     #[serde(rename = "package")]
@@ -127,9 +113,7 @@ pub struct NvidiaGPUConfig {
 }
 
 /// The Prometheus exporter for NVIDIA cards.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct DCGMExporterConfig {
     /// Runs the exporter on nodes that have a card.
     pub enabled: bool,

@@ -1,16 +1,10 @@
 //! The Docker daemon of clusters older than Kubernetes 1.24.
 
-use schema_runtime::Schema;
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
-
-use crate::go_json::is_zero;
 use crate::kops::PackagesConfig;
+use crate::mirror;
 
 /// Flags of the Docker daemon. Current kops no longer installs it.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct DockerConfig {
     /// Plugins that approve each request to the daemon.
     pub authorization_plugins: Vec<String>,

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Duration, Quantity, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::{Duration, Quantity};
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Flags and resources of kube-proxy.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeProxyConfig {
     /// An image to run in place of the default for kube-proxy.
     pub image: String,

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use schema_runtime::{Duration, Schema};
-use serde::{Deserialize, Serialize};
-use serde_with::apply;
+use schema_runtime::Duration;
 
-use crate::go_json::is_zero;
+use crate::mirror;
 
 /// Flags and configuration of the kubelet.
-#[apply(_ => #[serde(skip_serializing_if = "is_zero")])]
-#[derive(Clone, Debug, Default, PartialEq, Schema, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[mirror]
 pub struct KubeletConfigSpec {
     /// The API's address, for kubelets too old to read a kubeconfig.
     pub api_servers: String,

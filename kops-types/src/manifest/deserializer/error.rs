@@ -54,7 +54,7 @@ impl de::Error for Error {
     /// No enum is a secret, so this one does quote the value.
     fn unknown_variant(found: &str, allowed: &'static [&'static str]) -> Self {
         let names: Vec<_> = allowed.iter().map(|name| format!("{name:?}")).collect();
-        let hint = super::nearest(found, allowed).map(|name| format!("; did you mean {name:?}?"));
+        let hint = nearest(found, allowed).map(|name| format!("; did you mean {name:?}?"));
         Self::Unplaced(format!(
             "{found:?} is not one of {}{}",
             names.join(", "),
@@ -92,3 +92,8 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The name that `key` is a likely misspelling of.
+pub(super) fn nearest(key: &str, fields: &[&'static str]) -> Option<&'static str> {
+    schema_runtime::did_you_mean(key, fields.iter().copied().filter(|field| *field != key))
+}

@@ -1,10 +1,13 @@
 //! The deserializer of one value.
 
-use serde::de::value::StrDeserializer;
-use serde::de::{self, Visitor};
+use std::collections::btree_map;
+use std::sync::Arc;
 
-use super::collections::{List, Mapping};
-use super::{Error, NO_SUCH_FIELD, Walk, nearest};
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeSeed, Visitor};
+
+use super::error::{Error, nearest};
+use super::walk::Walk;
 use crate::manifest::node::{Content, Entries, Node};
 use crate::manifest::notes;
 use crate::manifest::path::{Path, Step};
@@ -12,14 +15,14 @@ use crate::manifest::yaml::scalar::{self, Number};
 
 static NO_ENTRIES: Entries = Entries::new();
 
-pub(super) struct Reader<'a, 'n> {
+pub(super) struct ValueDeserializer<'a, 'n> {
     pub(super) node: &'a Node,
     pub(super) walk: &'a mut Walk<'n>,
     /// The fields of the struct that this value is in, to suggest one for a misspelt key.
     pub(super) siblings: &'static [&'static str],
 }
 
-impl<'a, 'n> Reader<'a, 'n> {
+impl<'a, 'n> ValueDeserializer<'a, 'n> {
     fn mismatch(&self, expected: &str) -> Error {
         notes::mismatch(&self.walk.path, self.node, expected).into()
     }
@@ -113,7 +116,7 @@ macro_rules! forward {
     )*};
 }
 
-impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
+impl<'de> de::Deserializer<'de> for ValueDeserializer<'_, '_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -208,4 +211,144 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
         deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
     forward!(deserialize_str: deserialize_string deserialize_char deserialize_identifier);
     serde::forward_to_deserialize_any!(bytes byte_buf unit unit_struct tuple tuple_struct);
+}
+
+pub(super) const NO_SUCH_FIELD: &str = "the type has no such field";
+
+impl Walk<'_> {
+    fn descend<'de, S: DeserializeSeed<'de>>(
+        &mut self,
+        step: Step,
+        node: &Node,
+        siblings: &'static [&'static str],
+        seed: S,
+    ) -> Result<S::Value, Error> {
+        let outer = self.enter(step, node);
+        let walk = &mut *self;
+        match seed.deserialize(ValueDeserializer {
+            node,
+            walk,
+            siblings,
+        }) {
+            Ok(value) => {
+                self.leave(outer);
+                Ok(value)
+            }
+            Err(error) => Err(error.place(&self.path, node).into()),
+        }
+    }
+}
+
+struct List<'a, 'n> {
+    items: std::iter::Enumerate<std::slice::Iter<'a, Node>>,
+    walk: &'a mut Walk<'n>,
+}
+
+impl<'a, 'n> List<'a, 'n> {
+    fn new(items: &'a [Node], walk: &'a mut Walk<'n>) -> Self {
+        let items = items.iter().enumerate();
+        Self { items, walk }
+    }
+}
+
+impl<'de> de::SeqAccess<'de> for List<'_, '_> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        match self.items.next() {
+            Some((index, node)) => self
+                .walk
+                .descend(Step::Index(index), node, &[], seed)
+                .map(Some),
+            None => Ok(None),
+        }
+    }
+}
+
+struct Mapping<'a, 'n> {
+    entries: btree_map::Iter<'a, Arc<str>, Node>,
+    current: Option<(&'a Arc<str>, &'a Node)>,
+    /// `Some` for a struct, in which a null field is an absent one.
+    fields: Option<&'static [&'static str]>,
+    walk: &'a mut Walk<'n>,
+}
+
+impl<'a, 'n> Mapping<'a, 'n> {
+    fn new(
+        entries: &'a Entries,
+        fields: Option<&'static [&'static str]>,
+        walk: &'a mut Walk<'n>,
+    ) -> Self {
+        Self {
+            entries: entries.iter(),
+            current: None,
+            fields,
+            walk,
+        }
+    }
+
+    fn advance(&mut self) -> Option<&'a str> {
+        let is_struct = self.fields.is_some();
+        self.current = self
+            .entries
+            .find(|(_, node)| !(is_struct && node.is_null()));
+        self.current.map(|(key, _)| &**key)
+    }
+
+    fn current(&self) -> Result<(Step, &'a Node), Error> {
+        let current = self
+            .current
+            .map(|(key, node)| (Step::Key(key.clone()), node));
+        current.ok_or_else(|| de::Error::custom("a value was asked for before its key"))
+    }
+}
+
+impl<'de> de::MapAccess<'de> for Mapping<'_, '_> {
+    type Error = Error;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        match self.advance() {
+            Some(key) => seed.deserialize(Key { key, mapping: self }).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
+        let (step, node) = self.current()?;
+        self.walk
+            .descend(step, node, self.fields.unwrap_or_default(), seed)
+    }
+}
+
+struct Key<'k, 'a, 'n> {
+    key: &'a str,
+    mapping: &'k mut Mapping<'a, 'n>,
+}
+
+impl<'de> de::Deserializer<'de> for Key<'_, '_, '_> {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_str(self.key)
+    }
+
+    /// A map whose keys are read as identifiers is a struct with `#[serde(flatten)]`.
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.mapping.fields.is_none() {
+            self.mapping.fields = Some(&[]);
+            self.mapping.walk.buffered = true;
+        }
+        visitor.visit_str(self.key)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct enum ignored_any
+    }
 }

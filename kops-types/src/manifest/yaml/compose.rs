@@ -7,14 +7,13 @@ use std::sync::Arc;
 use base64::Engine;
 use granit_parser::{Event, Options, Parser, ScalarStyle, StrInput, Tag};
 
+use super::depth::{MOST_DEPTH, too_deep};
 use super::scalar::{self, Number};
 use super::split::Chunk;
 use super::{json, syntax};
 use crate::manifest::node::{Content, Doubt, Entries, Node};
 use crate::manifest::path::{Path, Step};
 use crate::manifest::{Problem, ProblemKind};
-
-const MOST_DEPTH: usize = 127;
 
 /// What aliases may add to a document: so many times its size, and no more than so many bytes.
 const MOST_ALIAS_GROWTH: usize = 1000;
@@ -62,11 +61,6 @@ fn compose(text: &str, first_line: usize, options: Options) -> Vec<Result<Node, 
             }
         }
     }
-}
-
-pub(super) fn too_deep() -> Problem {
-    let message = format!("the document is nested deeper than the limit of {MOST_DEPTH} levels");
-    Problem::new(ProblemKind::Limit, message)
 }
 
 struct Anchored {

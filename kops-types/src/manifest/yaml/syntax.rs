@@ -2,7 +2,7 @@
 
 use granit_parser::{ErrorKind, ScanError};
 
-use super::compose::too_deep;
+use super::depth::too_deep;
 use crate::manifest::{Problem, ProblemKind};
 
 pub(super) const TEMPLATE: &str = "this looks like a template that was never rendered; render it \

@@ -208,7 +208,7 @@ fn real_manifests_apply_settle_and_mean_what_kubectl_would_make() {
 
         let refusal = workspace.run(&["plan", "-var=skip=nothing"]).failure();
         assert!(
-            refusal.contains("another way: ebs-claim.spec.storageClassName"),
+            refusal.contains("with kubectl: ebs-claim.spec.storageClassName"),
             "{refusal}"
         );
 

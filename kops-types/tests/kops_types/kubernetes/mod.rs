@@ -1,23 +1,22 @@
 //! The Kubernetes kinds: on their own, and against recordings of the real provider.
 
-/// Calls a generic function once for each kind, with its unversioned resource name.
+/// Calls a generic function for each kind, with its short resource name, and lists the results.
 macro_rules! for_each_kind {
-    ($check:ident) => {{
-        use kops_types::kubernetes as kinds;
-        [
-            $check::<kinds::ClusterRoleBinding>("kubernetes_cluster_role_binding"),
-            $check::<kinds::ConfigMap>("kubernetes_config_map"),
-            $check::<kinds::Namespace>("kubernetes_namespace"),
-            $check::<kinds::PersistentVolumeClaim>("kubernetes_persistent_volume_claim"),
-            $check::<kinds::RoleBinding>("kubernetes_role_binding"),
-            $check::<kinds::Secret>("kubernetes_secret"),
-            $check::<kinds::Service>("kubernetes_service"),
-            $check::<kinds::ServiceAccount>("kubernetes_service_account"),
-            $check::<kinds::StorageClass>("kubernetes_storage_class"),
-        ]
+    ($check:ident -> $result:ty) => {{
+        use kops_types::kubernetes::{Kind, KindVisitor, visit_kinds};
+        struct Results(Vec<$result>);
+        impl KindVisitor for Results {
+            fn visit<K: Kind>(&mut self) {
+                self.0.push($check::<K>(K::DESCRIPTION.short_name()));
+            }
+        }
+        let mut results = Results(Vec::new());
+        visit_kinds(&mut results);
+        results.0
     }};
 }
 
+mod descriptions;
 mod meaning;
 mod recorded_applies;
 mod recorded_tables;

@@ -34,7 +34,10 @@ fn not_in_the_state(resource: &str) -> Vec<&'static str> {
 #[test]
 #[ignore = "needs the reference data"]
 fn state_and_object_agree_in_both_directions() {
-    assert_eq!(for_each_kind!(check_pairs).iter().sum::<usize>(), 30);
+    assert_eq!(
+        for_each_kind!(check_pairs -> usize).iter().sum::<usize>(),
+        30
+    );
 }
 
 fn check_pairs<K: Object>(resource: &str) -> usize {

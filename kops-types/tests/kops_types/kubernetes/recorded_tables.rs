@@ -1,41 +1,64 @@
 //! Our tables against the real provider's schema and behaviour.
 
+use kops_types::catalog;
 use kops_types::kubernetes::Object;
-use schema_runtime::table::{Attribute, Type};
+use schema_runtime::table::{Attribute, Block, Type};
 use schema_runtime::{Options, Scope};
-use schema_tests::reference;
+use schema_tests::{Tool, Workspace, reference};
 use serde_json::{Value, json};
 
 use super::{items, members};
 
 #[test]
-#[ignore = "needs the reference data"]
+#[ignore = "needs tofu and the provider mirror"]
 fn schemas_equal_the_real_ones_but_for_id_defaults_and_deprecation() {
-    fn check<K: Object>(resource: &str) {
-        let recorded = reference::json("kubernetes/provider-schema.json");
-        let provider = members(&recorded["provider_schemas"])
-            .values()
-            .next()
-            .unwrap();
-        let mut expected = provider["resource_schemas"][resource].clone();
-        expected["block"]["attributes"]["id"] = json!({"type": "string", "computed": true});
-        for (path, facts) in members(&behaviour(resource)["attributes"]) {
-            if facts.get("default").is_some() {
-                let mut steps: Vec<_> = path.split('.').collect();
-                let name = steps.pop().unwrap();
-                let mut block = &mut expected["block"];
-                for step in steps {
-                    block = &mut block["block_types"][step]["block"];
-                }
-                block["attributes"][name]["computed"] = true.into();
-            }
-        }
-        remove(&mut expected, &["deprecated", "description_kind"]);
-        let mut ours = K::schema().to_json(Scope::Resource);
+    let workspace = Workspace::new(Tool::OpenTofu);
+    workspace.write("main.tf", r#"provider "kubernetes" {}"#);
+    workspace.init();
+    let schemas = workspace.run(&["providers", "schema", "-json"]).json();
+    let provider = members(&schemas["provider_schemas"])
+        .values()
+        .next()
+        .unwrap();
+    for entry in catalog::resources() {
+        let Some(kind) = entry.kind() else { continue };
+        let mut ours = entry.table().to_json(Scope::Resource);
         remove(&mut ours, &["description", "description_kind"]);
-        assert_eq!(ours, expected, "{resource}");
+        for name in kind.resource_names() {
+            let mut expected = provider["resource_schemas"][name].clone();
+            expected["block"]["attributes"]["id"] = json!({"type": "string", "computed": true});
+            mark_defaults_computed(entry.table().block(Scope::Resource), &mut expected["block"]);
+            remove(
+                &mut expected,
+                &[
+                    "deprecated",
+                    "deprecation_message",
+                    "description",
+                    "description_kind",
+                ],
+            );
+            assert_eq!(ours, expected, "{name}");
+        }
+        for name in kind.resource_names().iter().chain(kind.data_source_names()) {
+            let exists = provider["data_source_schemas"].get(name).is_some();
+            assert_eq!(kind.data_source_names().contains(name), exists, "{name}");
+        }
     }
-    for_each_kind!(check);
+}
+
+fn mark_defaults_computed(ours: Block, theirs: &mut Value) {
+    for attribute in ours.attributes() {
+        let name = attribute.name();
+        match attribute.ty().block() {
+            Some(inner) if attribute.is_block() => {
+                mark_defaults_computed(inner, &mut theirs["block_types"][name]["block"]);
+            }
+            _ if attribute.default_value().is_some() => {
+                theirs["attributes"][name]["computed"] = true.into();
+            }
+            _ => {}
+        }
+    }
 }
 
 #[test]
@@ -43,6 +66,9 @@ fn schemas_equal_the_real_ones_but_for_id_defaults_and_deprecation() {
 fn api_paths_defaults_replacement_and_validators_are_the_recorded_ones() {
     fn check<K: Object>(resource: &str) -> usize {
         let behaviour = behaviour(resource);
+        if behaviour.is_null() {
+            return 0;
+        }
         let ours = json!([K::API_VERSION, K::KIND, K::PLURAL, K::NAMESPACED]);
         let recorded = ["api_version", "kind", "plural", "namespaced"].map(|key| &behaviour[key]);
         assert_eq!(ours, json!(recorded));
@@ -52,7 +78,7 @@ fn api_paths_defaults_replacement_and_validators_are_the_recorded_ones() {
         }
         members(&behaviour["attributes"]).len()
     }
-    assert_eq!(for_each_kind!(check).iter().sum::<usize>(), 194);
+    assert_eq!(for_each_kind!(check -> usize).iter().sum::<usize>(), 194);
 }
 
 fn behaviour(resource: &str) -> Value {

@@ -151,6 +151,25 @@ impl<'a> ForEachWriter<'a> {
         marked(attribute, value)
     }
 
+    fn when_absent(&self, path: &str) -> Expr {
+        let adjustments = self.part.resource.adjustments_at(path);
+        adjustments.fold(Expr::null(), |found, adjustment| match adjustment {
+            Adjustment::WhenAbsent(value) => Expr::constant(value),
+            _ => found,
+        })
+    }
+
+    /// `given`, or null where that counts as absent at `path`.
+    fn unless_absent(&self, path: &str, given: Expr) -> Expr {
+        let adjustments = self.part.resource.adjustments_at(path);
+        adjustments.fold(given, |value, adjustment| match adjustment {
+            Adjustment::AbsentIf(absent) => {
+                (value.clone().equals(Expr::constant(absent))).choose(Expr::null(), value)
+            }
+            _ => value,
+        })
+    }
+
     /// The caller's value for an attribute, after what the module's author asked for at its path.
     fn origin(&self, object: &Origin, attribute: Attribute) -> Origin {
         let origin = object.of(attribute);
@@ -168,13 +187,18 @@ impl<'a> ForEachWriter<'a> {
                 Adjustment::AbsentIf(absent) => {
                     value = given()
                         .equals(Expr::constant(absent))
-                        .choose(Expr::null(), value);
+                        .choose(self.when_absent(&origin.path), value);
                 }
                 Adjustment::NullElements(replacement) => {
                     item = Expr::word("v").or_if_null(Expr::constant(replacement));
                 }
                 Adjustment::YieldsTo(sibling) if !is_map => {
                     let other = holder.clone().attribute(&typed_key(sibling));
+                    let parent = origin
+                        .path
+                        .rfind('.')
+                        .map_or("", |dot| &origin.path[..=dot]);
+                    let other = self.unless_absent(&format!("{parent}{sibling}"), other);
                     value = other.equals_null().choose(value, Expr::null());
                 }
                 Adjustment::YieldsTo(sibling) => {

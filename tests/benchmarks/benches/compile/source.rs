@@ -76,6 +76,14 @@ fn collect(path: &Path, derives: Derives, source: &mut String) -> Result<()> {
 /// Keeps doc comments and the attributes of the chosen derives. Serde is spared those that call
 /// functions, such as `skip_serializing_if`, which can only make it look cheaper.
 fn rewrite(attrs: &mut Vec<Attribute>, derives: Derives) -> Result<()> {
+    let is_header = |attr: &Attribute| matches!(&attr.meta, Meta::Path(p) if p.is_ident("mirror"));
+    if let Some(at) = attrs.iter().position(is_header) {
+        attrs[at] = parse_quote!(#[derive(Default)]);
+        attrs.insert(
+            at + 1,
+            parse_quote!(#[serde(default, rename_all = "camelCase")]),
+        );
+    }
     let mut kept = Vec::new();
     for attr in attrs.drain(..) {
         let name = attr.path().to_token_stream().to_string();

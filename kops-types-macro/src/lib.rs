@@ -1,0 +1,38 @@
+//! The `#[mirror]` attribute. Use it through `kops-types`, which documents it.
+
+mod enums;
+mod field;
+mod structs;
+
+use darling::ast::NestedMeta;
+use darling::util::Flag;
+use darling::{Error, FromMeta, Result};
+use proc_macro2::TokenStream;
+use syn::Item;
+
+#[derive(FromMeta)]
+struct Options {
+    object: Flag,
+}
+
+/// Makes a struct or an enum the mirror of a Go type.
+#[proc_macro_attribute]
+pub fn mirror(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    expand(options.into(), item.into())
+        .unwrap_or_else(Error::write_errors)
+        .into()
+}
+
+fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
+    let options = Options::from_list(&NestedMeta::parse_meta_list(options)?)?;
+    match syn::parse2(item)? {
+        Item::Struct(item) => structs::expand(item, options.object.is_present()),
+        Item::Enum(item) if !options.object.is_present() => Ok(enums::expand(&item)),
+        _ => Err(Error::custom(
+            "`#[mirror]` stands on a struct or an enum, and `#[mirror(object)]` on a struct",
+        )),
+    }
+}

@@ -1,0 +1,29 @@
+//! What a conversion adds.
+
+/// What [`convert`](super::convert) adds to the plain resource blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub(super) import: bool,
+    pub(super) no_wait: bool,
+}
+
+impl Options {
+    /// No `import` blocks, and the providers' own waits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Writes an `import` block beside each resource, to adopt objects that exist already.
+    #[must_use]
+    pub fn import(mut self, import: bool) -> Self {
+        self.import = import;
+        self
+    }
+
+    /// Turns off the Kubernetes provider's waits for a volume, a load balancer or a token.
+    #[must_use]
+    pub fn no_wait(mut self, no_wait: bool) -> Self {
+        self.no_wait = no_wait;
+        self
+    }
+}

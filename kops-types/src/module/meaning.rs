@@ -1,0 +1,121 @@
+//! Makes a module read a missing key and a zero as the kind's struct does.
+//!
+//! The struct's `Deserialize` is the one home of those rules. So that no list repeats them, it is
+//! shown an object with each key alone, and what it makes of that becomes the module's rule.
+
+use schema_runtime::Scope;
+use schema_runtime::hcl::ModuleResource;
+use schema_runtime::table::{Attribute, Block, BlockKind, Format, Type};
+use serde_json::{Value, json};
+
+use crate::catalog::Entry;
+
+pub(super) fn keep(entry: &Entry, mut resource: ModuleResource) -> ModuleResource {
+    let unsent = entry.kind().map_or(&[][..], |kind| kind.unsent_zeros);
+    let mut keys = Vec::new();
+    collect(entry.table().block(Scope::Resource), &[], &mut keys);
+    for key in keys {
+        let (path, zeros) = (key.path(), zeros(key.attribute.ty()));
+        // Only a key that serde skips can hold a list.
+        let (Some(absent), None) = (key.read(entry, None), key.read(entry, Some(json!([[]]))))
+        else {
+            continue;
+        };
+        let is_zero = zeros.iter().any(|(_, zero)| *zero == absent);
+        let is_as_unset = match key.attribute.default_value() {
+            Some(default) => default == absent,
+            None => is_zero,
+        };
+        if !(absent.is_null() || is_as_unset) {
+            resource = resource.when_absent(&path, absent.clone());
+        }
+        let reason = unsent.iter().find(|(unsent, _)| *unsent == path);
+        for (given, zero) in zeros {
+            if let Some((_, reason)) = reason {
+                resource = resource.refuse(&path, zero, &as_heading(reason));
+            } else if zero != absent && key.read(entry, Some(given)).as_ref() == Some(&absent) {
+                resource = resource.absent_if(&path, zero);
+            }
+        }
+    }
+    resource
+}
+
+/// A string, a number or a bool that a user may set.
+struct Key {
+    blocks: Vec<Attribute>,
+    attribute: Attribute,
+}
+
+fn collect(block: Block, blocks: &[Attribute], keys: &mut Vec<Key>) {
+    for attribute in block.attributes().filter(|it| !it.is_computed_only()) {
+        match attribute.ty().block() {
+            Some(inner) if inner.kind() == BlockKind::Struct => {
+                collect(inner, &[blocks, &[attribute]].concat(), keys);
+            }
+            _ if zeros(attribute.ty()).is_empty() => {}
+            _ => keys.push(Key {
+                blocks: blocks.to_vec(),
+                attribute,
+            }),
+        }
+    }
+}
+
+impl Key {
+    fn path(&self) -> String {
+        let steps = self.blocks.iter().chain([&self.attribute]);
+        let names: Vec<_> = steps.flat_map(|step| step.api_path()).collect();
+        names.join(".")
+    }
+
+    /// The attribute's value, for an object that holds nothing else. `None` if that is refused.
+    fn read(&self, entry: &Entry, given: Option<Value>) -> Option<Value> {
+        let under = |attribute: &Attribute, value| {
+            let names = attribute.api_path().into_iter().rev();
+            names.fold(value, |value, name| json!({name: value}))
+        };
+        let leaf = given.map_or(json!({}), |value| under(&self.attribute, value));
+        let object = self
+            .blocks
+            .iter()
+            .rev()
+            .fold(leaf, |inner, block| match block.ty() {
+                Type::List(item) | Type::Set(item) if !item.is_only() => {
+                    under(block, json!([inner]))
+                }
+                Type::Map(..) => under(block, json!({"key": inner})),
+                _ => under(block, inner),
+            });
+        let attributes = (entry.read)(object)?;
+        let inner = self.blocks.iter().fold(&attributes, |outer, block| {
+            let value = &outer[block.name()];
+            match block.ty() {
+                Type::List(_) | Type::Set(_) => &value[0],
+                Type::Map(..) => &value["key"],
+                _ => value,
+            }
+        });
+        Some(inner[self.attribute.name()].clone())
+    }
+}
+
+/// Each zero of a scalar as a manifest writes it, and as the attribute holds it.
+fn zeros(ty: Type) -> Vec<(Value, Value)> {
+    let alike = |zero: Value| (zero.clone(), zero);
+    match ty {
+        Type::Bool => vec![alike(json!(false))],
+        Type::Number(_) => vec![alike(json!(0))],
+        Type::String(Format::IntOrString) => vec![alike(json!("")), (json!(0), json!("0"))],
+        Type::String(Format::Json) => Vec::new(),
+        Type::String(_) => vec![alike(json!(""))],
+        _ => Vec::new(),
+    }
+}
+
+/// The words of a warning, as the sentence before a list of paths.
+fn as_heading(reason: &str) -> String {
+    let mut letters = reason.chars();
+    let first = letters.next().unwrap_or_default().to_uppercase();
+    format!("{first}{}:", letters.as_str())
+}
