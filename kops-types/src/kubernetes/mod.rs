@@ -36,6 +36,7 @@ mod claim;
 mod cluster_role_binding;
 mod config_map;
 mod namespace;
+mod role;
 mod role_binding;
 mod secret;
 mod service;
@@ -61,6 +62,7 @@ macro_rules! with_kinds {
             config_map::ConfigMap,
             namespace::Namespace,
             claim::PersistentVolumeClaim,
+            role::Role,
             role_binding::RoleBinding,
             secret::Secret,
             service::Service,
