@@ -52,7 +52,7 @@ pub use flatten::FlattenError;
 pub use options::Options;
 pub use path::{Path, Step};
 pub use scalar::{
-    Bytes, Duration, DurationRangeError, IntOrString, ParseBytesError, ParseDurationError,
+    Bytes, Duration, DurationRangeError, Dynamic, IntOrString, ParseBytesError, ParseDurationError,
     ParseQuantityError, Quantity,
 };
 pub use schema::Schema;

@@ -28,9 +28,12 @@ pub use crate::field_type::{
     FieldType, OptionalField, Present, PresentValue, Record, Staged, StagedField, TextField,
     from_input, from_input_if_known, read_struct, unset_field, verdict,
 };
-pub use crate::flatten::{Lend, SKIPPED_VARIANT, View, field_to_value, lend_variant};
+pub use crate::flatten::{
+    Lend, SKIPPED_VARIANT, View, describe_loss, field_to_value, lend_variant, reason_of_loss,
+};
 pub use crate::meaning::Pairing;
 pub use crate::options::unchecked;
+pub use crate::scalar::DynamicType;
 pub use crate::table::api_form::ApiForm;
 pub use crate::table::enumeration::{EnumerationBuilder, variant};
 pub use crate::table::field::{Extras, Field, Flags, Literal, Preset};

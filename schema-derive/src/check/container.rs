@@ -1,7 +1,7 @@
 //! Rules on the type as a whole.
 
 use syn::visit::{self, Visit};
-use syn::{Ident, TypePath};
+use syn::{GenericArgument, Ident, PathArguments, Type, TypePath};
 
 use crate::attr::AnyOption;
 use crate::errors::Errors;
@@ -81,5 +81,41 @@ pub(super) fn does_not_hold_itself(model: &Model<'_>, errors: &mut Errors) {
             let name = model.ident;
             errors.at(found, format!("`{name}` holds `{name}`, and a Terraform schema cannot be endless; leave the field out with `#[schema(skip)]`, or make it JSON text with `#[schema(via = serde_json::Value)]`"));
         }
+    }
+}
+
+/// The compiler refuses a tuple too, but without this advice.
+pub(super) fn holds_no_tuple(model: &Model<'_>, errors: &mut Errors) {
+    fn find(ty: &Type) -> Option<&Type> {
+        let is_collection = |name: String| {
+            ["Option", "Box", "Arc", "Vec", "Deque", "Set", "Map"]
+                .iter()
+                .any(|end| name.ends_with(end))
+        };
+        match ty {
+            Type::Tuple(_) => Some(ty),
+            Type::Array(array) => find(&array.elem),
+            Type::Path(path) => {
+                let last = path
+                    .path
+                    .segments
+                    .last()
+                    .filter(|it| is_collection(it.ident.to_string()))?;
+                let PathArguments::AngleBracketed(arguments) = &last.arguments else {
+                    return None;
+                };
+                arguments.args.iter().find_map(|argument| match argument {
+                    GenericArgument::Type(inner) => find(inner),
+                    _ => None,
+                })
+            }
+            _ => None,
+        }
+    }
+    for tuple in model.held_types().into_iter().filter_map(find) {
+        errors.at(
+            tuple,
+            "Terraform needs a name for each part of a tuple; use a struct with named fields",
+        );
     }
 }

@@ -13,6 +13,7 @@ pub(crate) fn model(model: &Model<'_>, errors: &mut Errors) {
     container::options_fit_the_type(model, errors);
     container::old_sdk_versions_come_first(model, errors);
     container::does_not_hold_itself(model, errors);
+    container::holds_no_tuple(model, errors);
     for (group, mut fields) in model.field_groups().into_iter().enumerate() {
         for field in &fields {
             options::agree(field, errors);

@@ -36,6 +36,7 @@ fn reshape_object(shape: &WireShape, object: &mut Value, stored_by: StoredBy) {
             .attribute
             .renamed_from()
             .iter()
+            .chain(field.attribute.aliases())
             .filter(|name| shape.position(name).is_none());
         let mut names = [&field.name].into_iter().chain(earlier);
         if let Some(value) =
@@ -51,6 +52,10 @@ fn reshape_object(shape: &WireShape, object: &mut Value, stored_by: StoredBy) {
 }
 
 fn reshape(ty: &WireType, value: Value, stored_by: StoredBy) -> Value {
+    // State has such a value with its type. One of an attribute that had a fixed type is bare.
+    if matches!(ty, WireType::Dynamic) {
+        return value;
+    }
     let mut value = renest(ty, value);
     match (ty, &mut value) {
         (WireType::Object(shape), object) => reshape_object(shape, object, stored_by),
@@ -70,7 +75,8 @@ fn reshape(ty: &WireType, value: Value, stored_by: StoredBy) -> Value {
             | WireType::Text
             | WireType::List(_)
             | WireType::Set(_)
-            | WireType::Map(_),
+            | WireType::Map(_)
+            | WireType::Dynamic,
             _,
         ) => {}
     }

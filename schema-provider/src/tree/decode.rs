@@ -1,10 +1,11 @@
 //! Msgpack to a tree.
 //!
-//! The schema drives the reader, so bytes cannot nest deeper than it does.
+//! A type drives the reader, so bytes cannot nest deeper than it does.
 
 use std::borrow::Cow;
 
 use rmp::Marker;
+use schema_runtime::__private::DynamicType;
 use schema_runtime::{Path, Step};
 
 use super::addressing::in_words;
@@ -69,6 +70,7 @@ enum Token<'a> {
     Value(Node<'a>),
     Array(usize),
     Map(usize),
+    Bytes(&'a [u8]),
 }
 
 struct Decoder<'a> {
@@ -102,13 +104,54 @@ impl<'a> Decoder<'a> {
                 _ => misfit(),
             },
             WireType::Map(item) => match token {
-                Token::Map(length) => self.map(item, length),
+                Token::Map(length) => self.map(length, |decoder, _| decoder.value(item)),
+                _ => misfit(),
+            },
+            WireType::Dynamic => match token {
+                Token::Array(2) => self.typed_value(),
                 _ => misfit(),
             },
             WireType::Object(shape) => match token {
                 Token::Map(length) => self.object(shape, length),
                 _ => misfit(),
             },
+        }
+    }
+
+    fn typed_value(&mut self) -> Result<Node<'a>, Fault> {
+        let ty = match self.token()? {
+            Token::Bytes(json) => serde_json::from_slice(json).ok(),
+            _ => None,
+        };
+        let ty = (ty.as_ref().and_then(DynamicType::from_json))
+            .ok_or_else(|| Fault::new("expected a type that nests at most 63 levels"))?;
+        let value = self.value_of(&ty)?;
+        Ok(match ty {
+            DynamicType::Open => value,
+            ty => Node::Dynamic(Box::new((ty, value))),
+        })
+    }
+
+    /// A part of a dynamic value. Paths end at the attribute, since its keys may be sensitive.
+    fn value_of(&mut self, ty: &DynamicType) -> Result<Node<'a>, Fault> {
+        let misfit = || Fault::new("expected a value of the type that stands beside it");
+        match ty {
+            DynamicType::Bool => return self.value(&WireType::Bool),
+            DynamicType::Number => return self.value(&WireType::Number),
+            DynamicType::String => return self.value(&WireType::Text),
+            _ => {}
+        }
+        match self.token()? {
+            Token::Value(node @ (Node::Null | Node::Unknown)) => Ok(node),
+            Token::Array(length) if ty.takes_items(length) => {
+                let items =
+                    (0..length).map(|index| self.value_of(ty.item(index).ok_or_else(misfit)?));
+                items.collect::<Result<_, _>>().map(Node::List)
+            }
+            Token::Map(length) if ty.takes_members(length) => self.map(length, |decoder, key| {
+                decoder.value_of(ty.member(key).ok_or_else(misfit)?)
+            }),
+            _ => Err(misfit()),
         }
     }
 
@@ -123,10 +166,16 @@ impl<'a> Decoder<'a> {
         Ok(Node::List(items))
     }
 
-    fn map(&mut self, item: &WireType, length: usize) -> Result<Node<'a>, Fault> {
+    fn map(
+        &mut self,
+        length: usize,
+        value: impl Fn(&mut Self, &str) -> Result<Node<'a>, Fault>,
+    ) -> Result<Node<'a>, Fault> {
         let mut entries = Vec::with_capacity(length.min(RESERVE_LIMIT));
         for _ in 0..length {
-            entries.push((self.key()?, self.value(item)?));
+            let key = self.key()?;
+            let value = value(self, &key)?;
+            entries.push((key, value));
         }
         let map = Node::map(entries);
         if map.keys().windows(2).any(|pair| pair[0] == pair[1]) {
@@ -208,7 +257,10 @@ impl<'a> Decoder<'a> {
             Marker::FixMap(length) => return Ok(Token::Map(length.into())),
             Marker::Map16 => return self.length(2).map(Token::Map),
             Marker::Map32 => return self.length(4).map(Token::Map),
-            Marker::Bin8 | Marker::Bin16 | Marker::Bin32 | Marker::Reserved => {
+            Marker::Bin8 => return self.bytes(1),
+            Marker::Bin16 => return self.bytes(2),
+            Marker::Bin32 => return self.bytes(4),
+            Marker::Reserved => {
                 return Err(Fault::new("found a msgpack type that no attribute has"));
             }
         };
@@ -225,6 +277,11 @@ impl<'a> Decoder<'a> {
             ))),
             _ => Ok(length),
         }
+    }
+
+    fn bytes(&mut self, width: usize) -> Result<Token<'a>, Fault> {
+        let length = self.length(width)?;
+        self.take(length).map(Token::Bytes)
     }
 
     fn text(&mut self, length: usize) -> Result<Node<'a>, Fault> {

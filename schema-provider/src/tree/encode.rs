@@ -46,6 +46,11 @@ fn write(out: &mut ByteBuf, item: Option<&WireType>, shape: Option<&WireShape>, 
                 write_as(out, item, value);
             }
         }
+        Node::Dynamic(typed) => {
+            _ = encode::write_array_len(out, 2);
+            _ = encode::write_bin(out, typed.0.to_json().to_string().as_bytes());
+            write(out, None, None, &typed.1);
+        }
         Node::Object(values) => {
             _ = encode::write_map_len(out, length(values));
             for (field, value) in shape

@@ -2,7 +2,7 @@
 
 use schema_runtime::__private::{Entries, EntryStream, Input, ItemStream, Items, Number};
 
-use super::{Node, WireShape, WireType};
+use super::{Node, WireShape, WireType, dynamic};
 
 pub(crate) fn lend_object(
     shape: &WireShape,
@@ -33,9 +33,15 @@ impl<'a> Cursor<'a> {
     }
 
     fn lend(mut self, visit: &mut dyn FnMut(&mut Input<'_>)) {
+        let whole;
         visit(&mut match self.node {
             Node::Null => Input::Null,
             Node::Unknown => Input::Unknown,
+            Node::Dynamic(_) if self.node.holds_unknown() => Input::Unknown,
+            Node::Dynamic(typed) => {
+                whole = dynamic::write(&typed.0, &typed.1);
+                Input::from(&whole)
+            }
             Node::Bool(value) => Input::Bool(*value),
             Node::Integer(integer) => Input::Number(match i64::try_from(*integer) {
                 Ok(signed) => Number::Signed(signed),

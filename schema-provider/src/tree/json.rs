@@ -1,10 +1,13 @@
 //! Between a tree and the `Value` that expand and flatten use.
 
+use std::mem;
+
+use schema_runtime::__private::{describe_loss, reason_of_loss};
 use schema_runtime::{Path, Step};
 use serde_json::Value;
 
 use super::addressing::in_words;
-use super::{Node, WireField, WireShape, WireType};
+use super::{Node, WireField, WireShape, WireType, dynamic};
 use crate::{Diagnostic, Result};
 
 /// The most misfits that one diagnostic lists.
@@ -32,16 +35,14 @@ pub(crate) fn write_object(shape: &WireShape, node: &Node<'_>) -> Value {
 pub(super) fn write(ty: &WireType, node: &Node<'_>) -> Value {
     let item = |node| ty.item().map_or(Value::Null, |item| write(item, node));
     match node {
-        Node::Null | Node::Unknown => Value::Null,
-        Node::Bool(value) => (*value).into(),
-        Node::Integer(integer) => serde_json::Number::from_i128(*integer).into(),
-        Node::Float(float) if float.is_finite() => (*float).into(),
-        Node::Float(float) => float.to_string().into(),
-        Node::Decimal(text) => {
-            let finite = node.as_f64().filter(|float| float.is_finite());
-            finite.map_or_else(|| text.as_ref().into(), Value::from)
-        }
-        Node::Text(text) => text.as_ref().into(),
+        Node::Null
+        | Node::Unknown
+        | Node::Bool(_)
+        | Node::Integer(_)
+        | Node::Float(_)
+        | Node::Decimal(_)
+        | Node::Text(_) => node.scalar_value(),
+        Node::Dynamic(typed) => dynamic::write(&typed.0, &typed.1),
         Node::List(items) => items.iter().map(item).collect(),
         Node::Map(keys, values) => keys
             .iter()
@@ -83,6 +84,8 @@ pub(crate) fn read_field(field: &WireField, value: Value) -> Result<Node<'static
 struct Converter {
     /// Each place, and what is wrong there.
     misfits: Vec<(Path, String)>,
+    /// Whether the innermost field is or holds a secret.
+    is_secret: bool,
 }
 
 impl Converter {
@@ -106,7 +109,9 @@ impl Converter {
     }
 
     fn field(&mut self, field: &WireField, value: Value) -> Node<'static> {
+        let outer = mem::replace(&mut self.is_secret, field.holds_secret);
         let mut node = self.under(|| field.step(), &field.ty, value);
+        self.is_secret = outer;
         if let Some(shape) = field.shape().filter(|_| field.is_block) {
             for block in node
                 .elements_mut()
@@ -116,7 +121,10 @@ impl Converter {
                 *block = shape.unset();
             }
         }
-        if node.is_null() { field.unset() } else { node }
+        match node {
+            Node::Null => field.unset(),
+            node => node,
+        }
     }
 
     fn under(&mut self, step: impl Fn() -> Step, ty: &WireType, value: Value) -> Node<'static> {
@@ -130,6 +138,9 @@ impl Converter {
 
     /// Converts between primitives as Terraform's own JSON reader does.
     fn value(&mut self, ty: &WireType, value: Value) -> Node<'static> {
+        if let Some(reason) = reason_of_loss(&value) {
+            return self.refuse(describe_loss(reason, self.is_secret));
+        }
         let found = description(&value);
         let node = match (ty, value) {
             (_, Value::Null) => Some(Node::Null),
@@ -156,6 +167,7 @@ impl Converter {
                 let entries = entries.map(|(key, value)| (key.into(), self.value(item, value)));
                 Some(Node::map(entries.collect()))
             }
+            (WireType::Dynamic, value) => dynamic::read(value),
             (WireType::Object(shape), value) => Some(self.object(shape, value)),
             (
                 WireType::Bool
@@ -171,11 +183,12 @@ impl Converter {
     }
 
     fn misfit(&mut self, expected: &str, found: &str) -> Node<'static> {
+        self.refuse(format!("expected {expected}, found {found}"))
+    }
+
+    fn refuse(&mut self, cause: String) -> Node<'static> {
         if self.misfits.len() < LISTED {
-            self.misfits.push((
-                Path::default(),
-                format!("expected {expected}, found {found}"),
-            ));
+            self.misfits.push((Path::default(), cause));
         }
         Node::Null
     }

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::slice;
 
+use schema_runtime::__private::DynamicType;
 use schema_runtime::Step;
+use serde_json::Value;
 
 /// A value, whose text is borrowed from the request where it can be.
 ///
@@ -26,6 +28,8 @@ pub(crate) enum Node<'a> {
     Map(Vec<Cow<'a, str>>, Vec<Self>),
     /// One value for each field of the [`WireShape`](super::WireShape), in its order.
     Object(Vec<Self>),
+    /// A value with the type that it came with. Even a null or an unknown may have one.
+    Dynamic(Box<(DynamicType, Self)>),
 }
 
 impl<'a> Node<'a> {
@@ -45,12 +49,35 @@ impl<'a> Node<'a> {
         Self::Map(keys, values)
     }
 
+    fn untyped(&self) -> &Self {
+        match self {
+            Self::Dynamic(typed) => &typed.1,
+            other => other,
+        }
+    }
+
+    /// The JSON of a bool, a number or a string, and null for any other value.
+    pub(super) fn scalar_value(&self) -> Value {
+        match self {
+            Self::Bool(value) => (*value).into(),
+            Self::Integer(integer) => serde_json::Number::from_i128(*integer).into(),
+            Self::Float(float) if float.is_finite() => (*float).into(),
+            Self::Float(float) => float.to_string().into(),
+            Self::Decimal(text) => {
+                let finite = self.as_f64().filter(|float| float.is_finite());
+                finite.map_or_else(|| text.as_ref().into(), Value::from)
+            }
+            Self::Text(text) => text.as_ref().into(),
+            _ => Value::Null,
+        }
+    }
+
     pub(crate) fn is_null(&self) -> bool {
-        matches!(self, Self::Null)
+        matches!(self.untyped(), Self::Null)
     }
 
     pub(crate) fn is_unknown(&self) -> bool {
-        matches!(self, Self::Unknown)
+        matches!(self.untyped(), Self::Unknown)
     }
 
     pub(crate) fn holds_unknown(&self) -> bool {
@@ -71,6 +98,7 @@ impl<'a> Node<'a> {
     pub(crate) fn children(&self) -> &[Self] {
         match self {
             Self::List(children) | Self::Map(_, children) | Self::Object(children) => children,
+            Self::Dynamic(typed) => slice::from_ref(&typed.1),
             _ => &[],
         }
     }
@@ -139,6 +167,7 @@ impl<'b> PartialEq<Node<'b>> for Node<'_> {
             (Self::Bool(left), Node::Bool(right)) => left == right,
             (Self::Integer(left), Node::Integer(right)) => left == right,
             (Self::Text(left), Node::Text(right)) => left == right,
+            (Self::Dynamic(left), Node::Dynamic(right)) => left.0 == right.0 && left.1 == right.1,
             (Self::List(left), Node::List(right)) | (Self::Object(left), Node::Object(right)) => {
                 left == right
             }

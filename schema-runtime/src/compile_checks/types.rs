@@ -108,13 +108,13 @@ const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
             _ => true,
         };
     }
-    let is_text =
-        matches!(present, Shape::String(format) if !matches!(format, Format::Bytes | Format::Json));
+    let is_text = matches!(present, Shape::String(format) if !matches!(format, Format::Bytes | Format::Json | Format::JsonObject));
     let is_collection = matches!(present, Shape::List(_) | Shape::Set(_) | Shape::Map(..));
+    let is_scalar = matches!(present, Shape::Bool | Shape::Number(_) | Shape::String(_));
     match need {
         Need::Number => matches!(present, Shape::Number(_)),
         Need::Text => is_text,
-        Need::Length => is_text || is_collection,
+        Need::Length => is_text || (is_collection && shape.fixed_length().is_none()),
         Need::Collection => is_collection,
         Need::List => matches!(present, Shape::List(_) | Shape::Set(_)),
         Need::Map => matches!(present, Shape::Map(..)),
@@ -126,9 +126,9 @@ const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
         Need::Elements => {
             matches!(present, Shape::List(inner) | Shape::Set(inner) if inner.is_struct())
         }
-        Need::OptionalScalar => shape.is_option() && !is_collection && !shape.is_struct(),
-        Need::Zero => !shape.is_struct(),
-        Need::Scalar => !is_collection && !shape.is_struct(),
+        Need::OptionalScalar => shape.is_option() && is_scalar,
+        Need::Zero => is_scalar || is_collection,
+        Need::Scalar => is_scalar,
         Need::MapOfValues => {
             matches!(present, Shape::Map(_, value) if !value.is_option() && value.innermost_table().is_none())
         }
@@ -141,9 +141,14 @@ const fn meets(shape: &Shape, path: &[Within], need: Need) -> bool {
 
 const fn holds(shape: &Shape, literal: Literal) -> bool {
     match (shape, literal) {
-        (Shape::Number(NumberKind::Integer { min, max }), Literal::Int(value)) => {
-            *min as i128 <= value && value <= *max as i128
-        }
+        (
+            Shape::Number(NumberKind::Integer {
+                min,
+                max,
+                skips_zero,
+            }),
+            Literal::Int(value),
+        ) => *min as i128 <= value && value <= *max as i128 && !(*skips_zero && value == 0),
         (Shape::String(Format::Enum(enumeration)), Literal::Text(text))
             if !enumeration.is_open() =>
         {
@@ -156,7 +161,8 @@ const fn holds(shape: &Shape, literal: Literal) -> bool {
             }
             false
         }
-        (Shape::Bool, Literal::Bool(_))
+        (Shape::Dynamic, _)
+        | (Shape::Bool, Literal::Bool(_))
         | (
             Shape::Number(NumberKind::F32 | NumberKind::F64) | Shape::String(Format::Quantity),
             Literal::Int(_) | Literal::Float(_),
@@ -181,7 +187,13 @@ const fn shape_fault(shape: &Shape, nesting: Nesting) -> &'static str {
         Shape::Option(Shape::Option(_)) => {
             "Terraform has one null, so `Some(None)` would be lost; use a single `Option`"
         }
-        Shape::Option(inner) => shape_fault(inner, nesting),
+        Shape::Option(inner) | Shape::Array(inner, _) => shape_fault(inner, nesting),
+        Shape::List(inner) | Shape::Set(inner) | Shape::Map(_, inner) if inner.holds_dynamic() => {
+            "Terraform keeps no `Dynamic` inside a list, a set or a map, whose elements share one type; make the whole collection one `Dynamic`, or use `serde_json::Value` for JSON text"
+        }
+        Shape::Struct(_) if shape.holds_dynamic() && layout.wraps_struct() => {
+            "this struct holds a `Dynamic`, which Terraform cannot keep in a list of blocks; add `#[schema(nesting = \"single\")]` or `\"attribute\"`"
+        }
         Shape::List(inner) | Shape::Set(inner) if inner.is_option() && layout.is_block(shape) => {
             "a repeated block cannot be null; drop the inner `Option`, or add `#[schema(nesting = \"attribute\")]`"
         }
@@ -236,9 +248,10 @@ const fn needs_planning(shape: &Shape) -> bool {
 const fn holds_set_of_structs(shape: &Shape) -> bool {
     match shape {
         Shape::Set(inner) => inner.innermost_table().is_some(),
-        Shape::Option(inner) | Shape::List(inner) | Shape::Map(_, inner) => {
-            holds_set_of_structs(inner)
-        }
+        Shape::Option(inner)
+        | Shape::List(inner)
+        | Shape::Map(_, inner)
+        | Shape::Array(inner, _) => holds_set_of_structs(inner),
         _ => {
             let mut fields = fields_inside(shape);
             while let [field, rest @ ..] = fields {

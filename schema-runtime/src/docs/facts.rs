@@ -41,6 +41,7 @@ pub(super) fn signature(attribute: Attribute) -> String {
 fn type_name(ty: Type) -> String {
     match ty {
         Type::Bool => "Boolean".to_owned(),
+        Type::Dynamic => "Dynamic".to_owned(),
         Type::Number(_) => "Number".to_owned(),
         Type::String(_) => "String".to_owned(),
         Type::List(element) => format!("List of {}", type_name(element.ty())),
@@ -102,10 +103,8 @@ fn when_unset(attribute: Attribute) -> Option<String> {
         }
         None if attribute.is_optional() && attribute.zero_is_unset() => match attribute.ty() {
             Type::Bool => "`false` means unset.",
-            Type::Number(_)
-            | Type::String(Format::Quantity | Format::Duration | Format::IntOrString) => {
-                "Zero means unset."
-            }
+            Type::Number(_) => "Zero means unset.",
+            Type::String(format) if format.has_no_empty_value() => "Zero means unset.",
             _ => "Empty means unset.",
         }
         .to_owned(),
@@ -191,12 +190,16 @@ fn capitalized(words: &str) -> String {
 fn meaning(ty: Type) -> Option<String> {
     Some(match ty {
         // Limits that nobody will meet would only be noise.
-        Type::Number(NumberKind::Integer { min, max }) if max <= u16::MAX.into() => {
+        Type::Number(NumberKind::Integer {
+            skips_zero: true, ..
+        }) => "a whole number other than 0".to_owned(),
+        Type::Number(NumberKind::Integer { min, max, .. }) if max <= u16::MAX.into() => {
             format!("a whole number from {min} to {max}")
         }
         Type::Number(NumberKind::Integer { min: 0, .. }) => {
             "a whole number, not negative".to_owned()
         }
+        Type::Number(NumberKind::Integer { min: 1, .. }) => "a whole number above 0".to_owned(),
         Type::String(Format::Enum(listed)) if !listed.variants().is_empty() => {
             let values = list(
                 listed
@@ -213,11 +216,16 @@ fn meaning(ty: Type) -> Option<String> {
                 }
             )
         }
-        Type::String(Format::Quantity) => "a quantity, such as `\"500m\"` or `\"1Gi\"`".to_owned(),
-        Type::String(Format::Duration) => "a duration, such as `\"90s\"` or `\"1h30m\"`".to_owned(),
-        Type::String(Format::IntOrString) => "a whole number or text".to_owned(),
-        Type::String(Format::Bytes) => "base64 text".to_owned(),
-        Type::String(Format::Json) => "a JSON document".to_owned(),
+        Type::String(format) => match format.description()? {
+            (noun, []) => noun.to_owned(),
+            (noun, examples) => {
+                let examples: Vec<_> = examples
+                    .iter()
+                    .map(|text| literal(&(*text).into()))
+                    .collect();
+                format!("{noun}, such as {}", examples.join(" or "))
+            }
+        },
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use super::block::{object_entries, read_blocks};
 use super::scalar::read_text;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind};
-use crate::table::Format;
+
 use crate::table::shape::Shape;
 use crate::table::validator::Subject;
 
@@ -187,10 +187,8 @@ fn read_entry(
     if matches!(value_read, None | Some(Err(Missed::Unset))) {
         context.at_attribute("value", |context| {
             // Their zero is an amount, which nobody asked for.
-            let has_no_empty_value = matches!(
-                value,
-                Shape::String(Format::Quantity | Format::Duration | Format::IntOrString)
-            );
+            let has_no_empty_value =
+                matches!(value, Shape::String(format) if format.has_no_empty_value());
             let demanded = has_no_empty_value
                 || context.mode.demands_required && place.layout().entry_needs_value(value);
             let mode = context.mode.unchecked();

@@ -1,9 +1,9 @@
 //! A field that holds a JSON document as text.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::scalar::{read_text, unparsable};
-use super::{Context, Input, Missed, Place, json};
+use super::{Context, Input, Missed, Place, ProblemKind, json};
 
 pub(crate) fn read_json(
     input: &Input<'_>,
@@ -23,6 +23,23 @@ pub(crate) fn read_json(
     match loss(&text, &document) {
         Some(reason) => Err(unparsable(&text, &reason, context)),
         None => Ok(document),
+    }
+}
+
+pub(crate) fn read_json_object(
+    input: &Input<'_>,
+    place: Place,
+    context: &mut Context,
+) -> Result<Map<String, Value>, Missed> {
+    match read_json(input, place, context)? {
+        _ if matches!(input, Input::Zero) => Ok(Map::new()),
+        Value::Object(members) => Ok(members),
+        _ => Err(context.report(ProblemKind::Unparsable, |context| {
+            format!(
+                "{} is no JSON object; write one, as `jsonencode({{ a = 1 }})` gives",
+                context.show(input)
+            )
+        })),
     }
 }
 

@@ -7,6 +7,7 @@
 mod block;
 pub(crate) mod collection;
 mod context;
+pub(crate) mod dynamic;
 mod embedded_json;
 mod error;
 mod field;

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
-pub(crate) use super::embedded_json::read_json;
+pub(crate) use super::embedded_json::{read_json, read_json_object};
 pub(crate) use super::number::{read_float, read_integer};
 use super::place::AlsoUnset;
 use super::{Context, Input, Missed, Place, ProblemKind, number};
 use crate::table::validator::Subject;
-use crate::table::{Enumeration, Variant};
+use crate::table::{Enumeration, Format, TextType, Variant};
 
 #[inline]
 pub(crate) fn read_bool(
@@ -110,6 +110,29 @@ pub(crate) fn read_text_type<T: FromStr<Err: Display>>(
             context.refused(ProblemKind::Unparsable, &reason)
         }
     })
+}
+
+/// Reads a type whose syntax is known.
+pub(crate) fn read_formatted<T>(
+    input: &Input<'_>,
+    place: Place,
+    context: &mut Context,
+    ty: &'static TextType,
+    parse: fn(&str) -> Option<T>,
+) -> Result<T, Missed> {
+    if matches!(input, Input::Zero) {
+        return ty
+            .syntax
+            .and_then(|syntax| parse(syntax.zero?))
+            .ok_or(Missed::Unset);
+    }
+    let text = read_text(input, place.unchecked(), context)?;
+    if place.takes_as_unset(AlsoUnset::AnyZero) && ty.is_zero(&text) {
+        return Err(Missed::Unset);
+    }
+    let value = parse(&text).ok_or_else(|| context.not_in_format(&text, Format::Text(ty)))?;
+    context.validate(place, Subject::Text(&text));
+    Ok(value)
 }
 
 /// Which variant of an enum the text selects.

@@ -36,7 +36,7 @@ impl Context {
         }
     }
 
-    fn complaint(&self, validator: &Validator, subject: Subject<'_>) -> String {
+    pub(super) fn complaint(&self, validator: &Validator, subject: Subject<'_>) -> String {
         let shown = match (validator, subject) {
             (Validator::OneOf(allowed), Subject::Text(text)) => {
                 let allowed: Vec<_> = allowed.0.iter().filter_map(|value| value.text()).collect();

@@ -7,6 +7,8 @@ use super::{Context, Input, Missed, Number, ProblemKind};
 use crate::did_you_mean;
 use crate::table::field::Flags;
 use crate::table::shape::Shape;
+use crate::table::validator::Subject;
+use crate::table::{Format, Validator};
 
 const MAX_SHOWN_CHARS: usize = 60;
 
@@ -75,6 +77,39 @@ impl Context {
         mode.secret |= shape.holds(Flags::SECRET);
         self.in_mode(mode, |context| {
             context.refused(ProblemKind::Unparsable, &reason)
+        })
+    }
+
+    /// `"x" is not an IP address; write one such as "192.0.2.1"`
+    #[cold]
+    pub(super) fn not_in_format(&mut self, text: &str, format: Format) -> Missed {
+        let (noun, examples) = format.description().unwrap_or(("valid", &[]));
+        self.report(ProblemKind::Unparsable, |context| {
+            let (shown, example) = (
+                context.show(&Input::Text(text)),
+                examples.first().unwrap_or(&""),
+            );
+            format!("{shown} is not {noun}; write one such as {example:?}")
+        })
+    }
+
+    #[cold]
+    pub(crate) fn wrong_length(&mut self, count: usize, length: &Validator) -> Missed {
+        self.report(ProblemKind::Invalid, |context| {
+            context.complaint(length, Subject::Items(count))
+        })
+    }
+
+    #[cold]
+    pub(crate) fn zero_refused(&mut self, input: &Input<'_>) -> Missed {
+        if matches!(input, Input::Zero) {
+            return Missed::Unset;
+        }
+        self.report(ProblemKind::OutOfRange, |context| {
+            format!(
+                "{} is out of range; write a number other than 0",
+                context.show(input)
+            )
         })
     }
 

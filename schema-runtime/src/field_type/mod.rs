@@ -19,8 +19,10 @@ macro_rules! with_advice {
     };
 }
 
+mod array;
 mod collection;
 pub(crate) mod conversion;
+mod formatted;
 mod present;
 mod record;
 mod scalar;

@@ -1,19 +1,22 @@
 //! Bools, numbers and strings.
 
 use std::borrow::Cow;
+use std::num::NonZero;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::FieldType;
+use crate::expand::dynamic::read_dynamic;
 use crate::expand::scalar::{
-    read_bool, read_float, read_integer, read_json, read_scalar, read_text, unparsable,
+    read_bool, read_float, read_integer, read_json, read_json_object, read_scalar, read_text,
+    unparsable,
 };
 use crate::expand::{Context, Input, Missed, Place};
-use crate::flatten::View;
+use crate::flatten::{Printable, View};
 use crate::table::shape::Shape;
 use crate::table::{Format, NumberKind};
-use crate::{Bytes, Duration, IntOrString, Quantity};
+use crate::{Bytes, Duration, Dynamic, IntOrString, Quantity};
 
 /// One impl from a shape, a reader and a view.
 macro_rules! scalar {
@@ -49,9 +52,20 @@ macro_rules! integers {
             const MAX: u64 = <$type>::MAX as u64;
             scalar!(
                 $type,
-                Shape::Number(NumberKind::Integer { min: MIN, max: MAX }),
+                Shape::Number(NumberKind::Integer { min: MIN, max: MAX, skips_zero: false }),
                 |input, place, context| read_integer(input, place, context, MIN, MAX).map(|value| value as $type),
                 |value| View::$view(*value as _)
+            );
+
+            const LEAST: i64 = NonZero::<$type>::MIN.get() as i64;
+            scalar!(
+                NonZero<$type>,
+                Shape::Number(NumberKind::Integer { min: LEAST, max: MAX, skips_zero: LEAST < 0 }),
+                |input, place, context| {
+                    let value = read_integer(input, place, context, LEAST, MAX)?;
+                    Self::new(value as $type).ok_or_else(|| context.zero_refused(input))
+                },
+                |value| View::$view(value.get() as _)
             );
         };
     )*};
@@ -169,4 +183,24 @@ scalar!(
     Shape::String(Format::Json),
     |input, place, context| read_json(input, place, context),
     |json| View::Display(json)
+);
+
+scalar!(
+    Map<String, Value>,
+    Shape::String(Format::JsonObject),
+    |input, place, context| read_json_object(input, place, context),
+    |members| View::Printable(members)
+);
+
+impl Printable for Map<String, Value> {
+    fn print(&self) -> Result<String, &'static str> {
+        serde_json::to_string(self).map_err(|_| "serde_json cannot write it")
+    }
+}
+
+scalar!(
+    Dynamic,
+    Shape::Dynamic,
+    |input, _place, context| read_dynamic(input, context),
+    |dynamic| View::Dynamic(dynamic)
 );

@@ -13,6 +13,19 @@ use crate::{Path, Step};
 /// The one key of the marker. Its value is the reason, in a list.
 pub(super) const MARKER: &str = "(no Terraform form)";
 
+/// The reason, if `value` is a marker, or a map in which one stands for a key that has no text.
+pub fn reason_of_loss(value: &Value) -> Option<&str> {
+    let inside = value.get(MARKER)?;
+    inside.get(MARKER).unwrap_or(inside)[0].as_str()
+}
+
+/// What to tell of a marker. A conversion's reason may quote the value.
+pub fn describe_loss(reason: &str, is_secret: bool) -> String {
+    let hidden = "the reason is hidden, since it is sensitive";
+    let reason = if is_secret { hidden } else { reason };
+    format!("this value has no form in Terraform: {reason}")
+}
+
 /// A value that Terraform cannot hold, from [`try_flatten`](crate::Schema::try_flatten).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FlattenError {
@@ -33,16 +46,11 @@ impl FlattenError {
 
     /// The first marker in `value`, which stands in the attribute `owner`.
     pub(super) fn find(ty: Type, value: &Value, owner: Option<Attribute>) -> Option<Self> {
-        if let Some(reason) = value[MARKER][0].as_str() {
-            let reason = match owner {
-                Some(owner) if owner.holds_secret() => {
-                    "the reason is hidden, since it is sensitive"
-                }
-                _ => reason,
-            };
+        if let Some(reason) = reason_of_loss(value) {
+            let is_secret = owner.is_some_and(Attribute::holds_secret);
             return Some(Self {
                 path: Path::default(),
-                message: format!("this value has no form in Terraform: {reason}"),
+                message: describe_loss(reason, is_secret),
             });
         }
         let under = |step, mut found: Self| {

@@ -10,8 +10,8 @@ mod view;
 mod walk;
 
 pub(crate) use json::to_json;
-pub use loss::FlattenError;
+pub use loss::{FlattenError, describe_loss, reason_of_loss};
 pub use value::field_to_value;
 pub(crate) use value::{to_map, to_whole_value};
 pub use view::{Lend, SKIPPED_VARIANT, View, lend_variant};
-pub(crate) use view::{ListView, MapView};
+pub(crate) use view::{ListView, MapView, Printable};

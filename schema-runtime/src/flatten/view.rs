@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use crate::table::shape::Shape;
-use crate::{Duration, Quantity, Table};
+use crate::{Duration, Dynamic, Quantity, Table};
 
 #[derive(Clone, Copy)]
 pub enum View<'a> {
@@ -20,6 +20,8 @@ pub enum View<'a> {
     Quantity(&'a Quantity),
     Duration(&'a Duration),
     Display(&'a dyn Display),
+    Printable(&'a dyn Printable),
+    Dynamic(&'a Dynamic),
     List(&'a dyn ListView),
     /// A set whose own order may differ from run to run.
     Unordered(&'a dyn ListView),
@@ -31,6 +33,14 @@ pub enum View<'a> {
 
 pub const SKIPPED_VARIANT: View<'static> =
     View::Lost("serde skips this variant, so it has no name");
+
+/// A value whose text may be more than Terraform can hold.
+pub trait Printable {
+    /// # Errors
+    ///
+    /// Why it has no text.
+    fn print(&self) -> Result<String, &'static str>;
+}
 
 pub trait ListView {
     fn count(&self) -> usize;
@@ -70,6 +80,15 @@ pub fn lend_variant<const N: usize>(
 }
 
 impl<'a> View<'a> {
+    /// [`View::text`], or why the value has none.
+    pub(super) fn whole_text(self, canonical: bool) -> Result<Cow<'a, str>, &'a str> {
+        match self {
+            Self::Lost(reason) => Err(reason),
+            Self::Printable(value) => value.print().map(Cow::Owned),
+            _ => Ok(self.text(canonical)),
+        }
+    }
+
     /// The text of a value that is a string in Terraform, and `""` for any other.
     pub(crate) fn text(self, canonical: bool) -> Cow<'a, str> {
         match self {
@@ -78,6 +97,7 @@ impl<'a> View<'a> {
             Self::Quantity(quantity) => quantity.as_str().into(),
             Self::Duration(duration) if canonical => duration.canonical().into(),
             Self::Duration(duration) => duration.as_str().into(),
+            Self::Printable(value) => value.print().unwrap_or_default().into(),
             Self::Display(value) => {
                 // Unlike `to_string`, this does not panic on a `Display` that gives up.
                 let mut text = String::new();

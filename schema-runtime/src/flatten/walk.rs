@@ -1,5 +1,7 @@
 //! How views are laid out as attribute values, whatever they are written to.
 
+use serde_json::Value;
+
 use super::{Lend, ListView, MapView, View, json, loss};
 use crate::table::field::{Field, Flags};
 use crate::table::layout::Layout;
@@ -143,8 +145,39 @@ fn composite<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Writt
             list_of_one(out, |out| object(out, fields))
         }
         View::Struct(fields) => object(out, fields),
-        View::Lost(reason) => lost(out, reason),
-        _ => out.text(&view.text(out.canonical())),
+        View::Dynamic(dynamic) => any(out, &dynamic.to_attribute()),
+        _ => match view.whole_text(out.canonical()) {
+            Ok(text) => out.text(&text),
+            Err(reason) => lost(out, reason),
+        },
+    }
+}
+
+fn any<O: Output>(out: &mut O, value: &Value) -> O::Written {
+    match value {
+        Value::Null => out.null(),
+        Value::Bool(value) => out.bool(*value),
+        Value::String(text) => out.text(text),
+        Value::Number(number) => match (number.as_i64(), number.as_u64(), number.as_f64()) {
+            (Some(signed), ..) => out.signed(signed),
+            (_, Some(unsigned), _) => out.unsigned(unsigned),
+            (.., Some(float)) => out.finite(float),
+            _ => lost(out, "a number in it is too large"),
+        },
+        Value::Array(items) => {
+            let mut list = out.start_list(items.len());
+            for item in items {
+                out.item(&mut list, |out| any(out, item));
+            }
+            out.end_list(list)
+        }
+        Value::Object(members) => {
+            let mut object = out.start_object();
+            for (key, member) in members {
+                out.entry(&mut object, key, |out| any(out, member));
+            }
+            out.end_object(object)
+        }
     }
 }
 
@@ -223,9 +256,11 @@ fn by_key<'a>(map: &'a dyn MapView, canonical: bool, mut visit: impl FnMut(&str,
         return map.each(&mut |key, item| visit(&key.text(canonical), item));
     }
     let mut entries = Vec::with_capacity(map.count());
-    map.each(&mut |key, item| match key {
-        View::Lost(_) => entries.push((loss::MARKER.into(), key)),
-        _ => entries.push((key.text(canonical), item)),
+    map.each(&mut |key, item| {
+        entries.push(match key.whole_text(canonical) {
+            Ok(key) => (key, item),
+            Err(reason) => (loss::MARKER.into(), View::Lost(reason)),
+        });
     });
     entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     for (key, item) in entries {

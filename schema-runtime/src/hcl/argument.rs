@@ -24,6 +24,7 @@ pub(super) enum BareType {
     /// Keys, then values.
     Map(Box<Argument>, Box<Argument>),
     Object(Block),
+    Dynamic,
 }
 
 impl Argument {
@@ -55,6 +56,7 @@ impl Argument {
     ) -> Result<Expr, E> {
         Ok(match &self.ty {
             BareType::Bool => Expr::word("bool"),
+            BareType::Dynamic => Expr::word("any"),
             BareType::Number(_) => Expr::word("number"),
             BareType::String(_) => Expr::word("string"),
             BareType::List(item) => call("list", [item.constraint(object)?]),
@@ -78,6 +80,7 @@ impl BareType {
                 Self::Map(Box::new(Argument::of(key)), Box::new(value))
             }
             (None, Type::Bool) => Self::Bool,
+            (None, Type::Dynamic) => Self::Dynamic,
             (None, Type::Number(kind)) => Self::Number(kind),
             (None, Type::String(format)) => Self::String(format),
             (None, Type::List(item)) => Self::List(Box::new(Argument::of_element(item))),
@@ -94,7 +97,9 @@ impl BareType {
         match self {
             Self::List(_) | Self::Set(_) => Some(Expr::tuple([])),
             Self::Map(..) => Some(Expr::object([])),
-            Self::Bool | Self::Number(_) | Self::String(_) | Self::Object(_) => None,
+            Self::Bool | Self::Number(_) | Self::String(_) | Self::Object(_) | Self::Dynamic => {
+                None
+            }
         }
     }
 }

@@ -31,7 +31,7 @@ impl TextRules {
             Format::Quantity => numeric(ZERO_QUANTITY),
             Format::Duration => numeric(ZERO_DURATION),
             Format::IntOrString => numeric("^0?$"),
-            Format::Json => Self {
+            Format::Json | Format::JsonObject => Self {
                 is_json: true,
                 ..Self::default()
             },
@@ -74,6 +74,10 @@ pub(super) fn demand(format: Format, value: Expr) -> Option<(Expr, String)> {
             (joined.matches(BASE64), "be base64")
         }
         Format::Json => (can(call("jsondecode", [value])), "be JSON"),
+        Format::JsonObject => (
+            can(call("keys", [call("jsondecode", [value])])),
+            "be a JSON object",
+        ),
     };
     Some((condition, demand.to_owned()))
 }

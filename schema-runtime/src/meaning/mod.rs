@@ -1,6 +1,7 @@
 //! When two attribute values mean the same: the one home of that question, for `flatten_over`,
 //! the planner and the round-trip checks.
 
+mod dynamic;
 mod overlay;
 mod pairing;
 mod scalar;
@@ -134,6 +135,7 @@ fn same(ty: Type, a: &Value, b: &Value) -> bool {
     match ty {
         _ if a.is_null() || b.is_null() => a == b,
         Type::Bool => a == b,
+        Type::Dynamic => dynamic::same(a, b),
         Type::Number(kind) => {
             a == b || scalar::number(kind, a).is_some_and(|a| Some(a) == scalar::number(kind, b))
         }

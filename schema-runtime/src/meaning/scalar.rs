@@ -37,7 +37,7 @@ pub(super) fn text(format: Format, text: &str) -> Meaning<'_> {
             Ok(IntOrString::Int(number)) => Some(Meaning::Integer(number.into())),
             _ => None,
         },
-        Format::Json => serde_json::from_str(&text)
+        Format::Json | Format::JsonObject => serde_json::from_str(&text)
             .ok()
             .map(|document| Meaning::List(vec![json(document)])),
         Format::Text(ty) => (ty.canonical)(&text).map(|text| Meaning::Text(text.into())),
@@ -96,7 +96,7 @@ fn float(value: f64) -> Meaning<'static> {
     }
 }
 
-fn json(document: Value) -> Meaning<'static> {
+pub(super) fn json(document: Value) -> Meaning<'static> {
     match document {
         Value::Null => Meaning::Bool(None),
         Value::Bool(value) => Meaning::Bool(Some(value)),

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::items;
 use super::scalar::{self, Meaning};
+use super::{dynamic, items};
 use crate::table::field::Flags;
 use crate::table::{Attribute, Block, Format, Type};
 
@@ -37,6 +37,7 @@ impl Attribute {
                 variant.is_some_and(|variant| *value == variant.value())
             }
             Type::String(Format::Json) => *value == "null",
+            Type::String(Format::JsonObject) => *value == "{}",
             Type::List(element) if element.is_only() => (element.ty().block())
                 .is_some_and(|block| items(value).iter().all(|item| block.is_rust_default(item))),
             Type::Object(block) => block.is_rust_default(value),
@@ -66,6 +67,7 @@ impl Attribute {
         let flags = self.field().map_or(Flags::NONE, |field| field.flags);
         match value {
             Value::Null => true,
+            Value::Object(_) if flags.has(Flags::DYNAMIC) => dynamic::is_typed_null(value),
             Value::Array(blocks) if blocks.is_empty() && self.unset_is_empty_list() => true,
             Value::Array(blocks) if flags.has(Flags::NULLABLE) => {
                 match (blocks.as_slice(), self.ty().block()) {
@@ -95,10 +97,7 @@ impl Block {
 }
 
 fn is_blank(ty: Type, value: &Value) -> bool {
-    matches!(
-        ty,
-        Type::String(Format::Quantity | Format::Duration | Format::IntOrString)
-    ) && value == ""
+    matches!(ty, Type::String(format) if format.has_no_empty_value()) && value == ""
 }
 
 fn is_empty(ty: Type, value: &Value) -> bool {
@@ -113,6 +112,9 @@ fn is_zero(ty: Type, value: &Value) -> bool {
     match (ty, value) {
         (Type::Bool, _) => *value == false,
         (Type::Number(kind), _) => scalar::number(kind, value) == Some(Meaning::Integer(0)),
+        (Type::String(Format::Text(ty)), Value::String(text)) => {
+            text.is_empty() || ty.is_zero(text)
+        }
         (Type::String(format), Value::String(text)) => match scalar::text(format, text) {
             Meaning::Quantity(quantity) => quantity.is_zero(),
             Meaning::Duration(duration) => duration.is_zero(),

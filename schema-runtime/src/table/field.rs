@@ -58,6 +58,7 @@ impl Flags {
     pub const API_UNIT: Self = Self(1 << 28);
     /// A variant that serde writes without its name.
     pub const API_UNTAGGED: Self = Self(1 << 29);
+    pub(crate) const DYNAMIC: Self = Self(1 << 30);
     /// The flags of fields that get a value from expand when they are unset.
     pub(crate) const SUPPLIED: Self = Self::REQUIRED
         .with(Self::DEFAULT)

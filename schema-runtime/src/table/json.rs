@@ -17,6 +17,7 @@ impl Type {
     pub fn to_json(self) -> Value {
         match self {
             Self::Bool => json!("bool"),
+            Self::Dynamic => json!("dynamic"),
             Self::Number(_) => json!("number"),
             Self::String(_) => json!("string"),
             Self::List(element) => json!(["list", element.ty().to_json()]),

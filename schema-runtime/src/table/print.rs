@@ -23,14 +23,8 @@ impl Display for Type {
             Self::Bool => f.write_str("bool"),
             Self::Number(NumberKind::Integer { .. }) => f.write_str("integer"),
             Self::Number(_) => f.write_str("number"),
-            Self::String(Format::Plain | Format::Enum(_) | Format::Text(_)) => {
-                f.write_str("string")
-            }
-            Self::String(Format::Quantity) => f.write_str("quantity"),
-            Self::String(Format::Duration) => f.write_str("duration"),
-            Self::String(Format::IntOrString) => f.write_str("integer or string"),
-            Self::String(Format::Bytes) => f.write_str("base64"),
-            Self::String(Format::Json) => f.write_str("JSON"),
+            Self::String(format) => f.write_str(format.word()),
+            Self::Dynamic => f.write_str("any"),
             Self::List(element) => write!(f, "list({})", element.ty()),
             Self::Set(element) => write!(f, "set({})", element.ty()),
             Self::Map(_, element) => write!(f, "map({})", element.ty()),

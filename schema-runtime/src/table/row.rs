@@ -95,6 +95,13 @@ impl Row {
     pub(super) const fn finish(self) -> Field {
         let mut field = self.0;
         let (shape, mut flags) = (&field.shape, field.flags);
+        match shape.innermost() {
+            Shape::Dynamic => flags = flags.with(Flags::DYNAMIC),
+            Shape::String(format) if matches!(format.syntax(), Some(syntax) if syntax.is_secret) => {
+                flags = flags.with(Flags::SENSITIVE)
+            }
+            _ => {}
+        }
         if flags.has(Flags::SERDE_DEMANDS) {
             let takes_the_rest =
                 flags.has(Flags::API_FLATTENED) && matches!(shape.present(), Shape::Map(..));
@@ -115,7 +122,9 @@ impl Row {
             flags = flags.with(Flags::BLOCK_LIST);
             // No blocks is how unset is written, and validators pass over what is unset.
             let may_be_unset = shape.is_option() || flags.has(Flags::DEFAULT.with(Flags::COMPUTED));
-            if !may_be_unset && matches!(field.checks, Some(checks) if checks.demands_items()) {
+            let demands_items = matches!(field.checks, Some(checks) if checks.demands_items())
+                || matches!(shape.fixed_length(), Some(length) if length.demands_items());
+            if !may_be_unset && demands_items {
                 flags = flags.with(Flags::REQUIRED);
             }
         }

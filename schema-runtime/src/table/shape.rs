@@ -1,8 +1,8 @@
 //! What a Rust type looks like to Terraform, before any attribute has a say.
 
-use super::Table;
 use super::field::Flags;
 use super::format::Format;
+use super::{Table, Validator};
 
 /// The structure of a field's type.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,10 @@ pub enum Shape {
     Set(&'static Shape),
     /// Key, then value.
     Map(&'static Shape, &'static Shape),
+    /// A list, and the length that its type demands.
+    Array(&'static Shape, &'static Validator),
     Struct(&'static Table),
+    Dynamic,
 }
 
 impl Shape {
@@ -25,10 +28,10 @@ impl Shape {
         matches!(self, Self::Option(_))
     }
 
-    /// The shape without its `Option`.
+    /// The shape without its `Option`, and an array as a list.
     pub(crate) const fn present(&self) -> &Self {
         match self {
-            Self::Option(inner) => inner.present(),
+            Self::Option(inner) | Self::Array(inner, _) => inner.present(),
             other => other,
         }
     }
@@ -36,6 +39,20 @@ impl Shape {
     #[inline]
     pub(crate) const fn is_struct(&self) -> bool {
         matches!(self.present(), Self::Struct(_))
+    }
+
+    /// The `length` that the type itself has.
+    pub(crate) const fn fixed_length(&self) -> Option<&'static Validator> {
+        match self {
+            Self::Array(_, length) => Some(length),
+            Self::Option(inner) => inner.fixed_length(),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a dynamic value, or has one at any depth.
+    pub(crate) const fn holds_dynamic(&self) -> bool {
+        matches!(self.innermost(), Self::Dynamic) || self.holds(Flags::DYNAMIC)
     }
 
     /// Whether a field at any depth inside has one of `flags`.
@@ -49,10 +66,14 @@ impl Shape {
     /// What an `Option` or a collection holds.
     pub(crate) const fn inner(&self) -> Option<&'static Self> {
         match self {
-            Self::Option(inner) | Self::List(inner) | Self::Set(inner) | Self::Map(_, inner) => {
-                Some(inner)
+            Self::Option(inner)
+            | Self::List(inner)
+            | Self::Set(inner)
+            | Self::Map(_, inner)
+            | Self::Array(inner, _) => Some(inner),
+            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) | Self::Dynamic => {
+                None
             }
-            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) => None,
         }
     }
 
@@ -63,7 +84,10 @@ impl Shape {
             Self::List(_) => Self::List(inner),
             Self::Set(_) => Self::Set(inner),
             Self::Map(key, _) => Self::Map(key, inner),
-            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) => self,
+            Self::Array(_, length) => Self::Array(inner, length),
+            Self::Bool | Self::Number(_) | Self::String(_) | Self::Struct(_) | Self::Dynamic => {
+                self
+            }
         }
     }
 
@@ -94,6 +118,8 @@ pub enum NumberKind {
         min: i64,
         /// The greatest value.
         max: u64,
+        /// Whether zero is refused, though it lies between the two.
+        skips_zero: bool,
     },
     /// An `f32`.
     F32,

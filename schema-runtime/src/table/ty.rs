@@ -29,6 +29,8 @@ pub enum Type {
     Map(Element, Element),
     /// `object(…)`
     Object(Block),
+    /// `any`: the value brings its own type. See [`Dynamic`](crate::Dynamic).
+    Dynamic,
 }
 
 impl Type {
@@ -102,7 +104,10 @@ impl Site {
     }
 
     pub(crate) fn validators(self) -> &'static [Validator] {
-        self.checks.map_or(&[], |checks| checks.own)
+        match (self.shape.fixed_length(), self.checks) {
+            (Some(length), _) => std::slice::from_ref(length),
+            (None, checks) => checks.map_or(&[], |checks| checks.own),
+        }
     }
 
     pub(crate) fn message(self) -> Option<&'static str> {
@@ -118,7 +123,8 @@ impl Site {
             Shape::Bool => Type::Bool,
             Shape::Number(kind) => Type::Number(kind),
             Shape::String(format) => Type::String(format),
-            Shape::Option(inner) => Self {
+            Shape::Dynamic => Type::Dynamic,
+            Shape::Option(inner) | Shape::Array(inner, _) => Self {
                 shape: inner,
                 ..self
             }

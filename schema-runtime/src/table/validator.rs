@@ -24,7 +24,7 @@ impl Checks {
     pub(super) const fn demands_items(&self) -> bool {
         let mut own = self.own;
         while let [validator, rest @ ..] = own {
-            if matches!(validator, Validator::Length(Length { min: 1.., .. })) {
+            if validator.demands_items() {
                 return true;
             }
             own = rest;
@@ -57,6 +57,10 @@ pub(crate) enum Subject<'a> {
 }
 
 impl Validator {
+    pub(super) const fn demands_items(&self) -> bool {
+        matches!(self, Self::Length(Length { min: 1.., .. }))
+    }
+
     /// A subject of the wrong kind passes, since the derive refuses such a pair.
     pub(crate) fn admits(&self, subject: Subject<'_>) -> bool {
         match self {

@@ -17,6 +17,7 @@ pub enum WireType<O> {
     Set(Box<Self>),
     Map(Box<Self>),
     Object(O),
+    Dynamic,
 }
 
 #[allow(missing_docs, reason = "only `schema-provider` sees this")]
@@ -25,6 +26,7 @@ impl<O> WireType<O> {
         let item = |ty| Box::new(Self::new(ty, object));
         match ty {
             Type::Bool => Self::Bool,
+            Type::Dynamic => Self::Dynamic,
             Type::Number(_) => Self::Number,
             Type::String(_) => Self::Text,
             Type::List(element) => Self::List(item(element.ty())),
@@ -37,7 +39,7 @@ impl<O> WireType<O> {
     pub fn item(&self) -> Option<&Self> {
         match self {
             Self::List(item) | Self::Set(item) | Self::Map(item) => Some(item),
-            Self::Bool | Self::Number | Self::Text | Self::Object(_) => None,
+            Self::Bool | Self::Number | Self::Text | Self::Object(_) | Self::Dynamic => None,
         }
     }
 
@@ -56,6 +58,7 @@ impl<O> WireType<O> {
     pub fn description(&self) -> &'static str {
         match self {
             Self::Bool => "a bool",
+            Self::Dynamic => "a value of the type that stands beside it",
             Self::Number => "a finite number",
             Self::Text => "a string",
             Self::List(_) => "a list",

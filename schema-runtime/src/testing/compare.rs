@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::scalar;
 use super::structure::{declared, is_opaque, is_plain, is_unordered, is_unset, lone_struct};
 use crate::table::{Attribute, Block, Format, NumberKind, Type};
-use crate::{Duration, IntOrString, Quantity, Step};
+use crate::{Duration, Dynamic, IntOrString, Quantity, Step};
 
 /// The first place where two values part.
 #[derive(Debug)]
@@ -176,6 +176,9 @@ fn same_scalar(ty: Type, a: &Value, b: &Value) -> bool {
     let narrow = |number: &Value| number.as_f64().map(|number| number as f32);
     scalar::same_literal(a, b)
         || match (ty, a.as_str().zip(b.as_str())) {
+            (Type::Dynamic, _) => {
+                Dynamic::from_attribute(a.clone()) == Dynamic::from_attribute(b.clone())
+            }
             (Type::Number(NumberKind::F32), _) => narrow(a).is_some() && narrow(a) == narrow(b),
             (Type::String(Format::Quantity), Some((a, b))) => parse_alike::<Quantity>(a, b),
             (Type::String(Format::Duration), Some((a, b))) => parse_alike::<Duration>(a, b),
@@ -183,7 +186,12 @@ fn same_scalar(ty: Type, a: &Value, b: &Value) -> bool {
             (Type::String(Format::Enum(listed)), Some((a, b))) => listed
                 .select(a)
                 .is_some_and(|a| Some(a) == listed.select(b)),
-            (Type::String(Format::Json), Some((a, b))) => parse_alike::<Value>(a, b),
+            (Type::String(Format::Text(text)), Some((a, b))) if text.syntax.is_some() => {
+                (text.canonical)(a).is_some_and(|a| Some(a) == (text.canonical)(b))
+            }
+            (Type::String(Format::Json | Format::JsonObject), Some((a, b))) => {
+                parse_alike::<Value>(a, b)
+            }
             _ => false,
         }
 }

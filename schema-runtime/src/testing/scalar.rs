@@ -6,10 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::pattern::write_match;
 use super::random::Random;
-use crate::Bytes;
 use crate::table::field::Literal;
+use crate::table::format::Syntax;
 use crate::table::validator::Subject;
-use crate::table::{Format, NumberKind, Type, Validator};
+use crate::table::{Format, NumberKind, TextType, Type, Validator};
+use crate::{Bytes, Dynamic};
 
 const ATTEMPTS: usize = 200;
 
@@ -41,10 +42,21 @@ const DURATION_UNITS: &[&str] = &["ns", "us", "ms", "s", "m", "h", ".5h", "m90s"
 pub(super) fn zero(ty: Type) -> Option<Value> {
     Some(match ty {
         Type::Bool => false.into(),
+        Type::Number(
+            NumberKind::Integer { min: 1.., .. }
+            | NumberKind::Integer {
+                skips_zero: true, ..
+            },
+        ) => return None,
         Type::Number(_) => 0.into(),
         Type::String(Format::Quantity | Format::IntOrString) => "0".into(),
         Type::String(Format::Duration) => "0s".into(),
         Type::String(Format::Json) => "null".into(),
+        Type::String(Format::JsonObject) => "{}".into(),
+        Type::String(Format::Text(TextType {
+            syntax: Some(syntax),
+            ..
+        })) => syntax.zero?.into(),
         Type::String(Format::Enum(listed)) if !listed.is_open() || listed.default.is_some() => {
             listed
                 .variants()
@@ -119,10 +131,15 @@ fn candidate(ty: Type, validators: &[Validator], random: &mut Random) -> Option<
         .unwrap_or_default();
     match ty {
         Type::Bool => Some(random.chance(0.5).into()),
-        Type::Number(NumberKind::Integer { min, max }) => {
+        Type::Number(NumberKind::Integer {
+            min,
+            max,
+            skips_zero,
+        }) => {
             let low = low.map_or(i128::MIN, whole).max(min.into());
             let high = high.map_or(i128::MAX, whole).min(max.into());
-            (low <= high).then(|| Literal::Int(integer(low, high, random)).to_value())
+            let drawn = (low <= high).then(|| integer(low, high, random))?;
+            (drawn != 0 || !skips_zero).then(|| Literal::Int(drawn).to_value())
         }
         Type::Number(kind) => {
             let number = float(low.map(fraction), high.map(fraction), random);
@@ -134,6 +151,7 @@ fn candidate(ty: Type, validators: &[Validator], random: &mut Random) -> Option<
             .map(Value::from)
         }
         Type::String(format) => string(format, validators, random).map(Value::from),
+        Type::Dynamic => Some(Dynamic::new(document(random, 0)?).to_attribute()),
         _ => None,
     }
 }
@@ -210,18 +228,46 @@ fn string(format: Format, validators: &[Validator], random: &mut Random) -> Opti
             let bytes = random.draw(proptest::collection::vec(num::u8::ANY, 0..8));
             Some(Bytes::from(bytes).to_string())
         }
-        (Format::Json, _) => {
-            let word = random.pick(WORDS)?;
-            let documents = [
-                json!(amount),
-                json!(word),
-                json!({}),
-                json!({ "a": [amount, null, 0.5], "b": word }),
-            ];
-            Some(random.pick(&documents)?.to_string())
-        }
+        (Format::Json, _) => Some(document(random, 0)?.to_string()),
+        (Format::JsonObject, _) => Some(document(random, 2)?.to_string()),
+        (
+            Format::Text(TextType {
+                syntax: Some(syntax),
+                canonical,
+                ..
+            }),
+            None,
+        ) => canonical(&in_syntax(syntax, random)?),
         (Format::Text(parsed), _) => (parsed.canonical)(&text(validators, random)?),
         _ => text(validators, random),
+    }
+}
+
+/// Any JSON but null. From `first` 2 on, it is an object.
+fn document(random: &mut Random, first: usize) -> Option<Value> {
+    let (amount, word) = (
+        Literal::Int(integer(-9999, 9999, random)).to_value(),
+        random.pick(WORDS)?,
+    );
+    let documents = [
+        json!(amount),
+        json!(word),
+        json!({}),
+        json!({ "a": [amount, null, 0.5], "b": word }),
+    ];
+    random.pick(&documents[first..]).cloned()
+}
+
+/// One of the samples, or text that is likely to parse.
+fn in_syntax(syntax: &Syntax, random: &mut Random) -> Option<String> {
+    match syntax.pattern {
+        _ if random.chance(0.5) => random.pick(syntax.samples).map(|text| (*text).to_owned()),
+        Some(pattern) => {
+            let mut text = String::new();
+            write_match(&regex_syntax::parse(pattern).ok()?, 3, random, &mut text);
+            Some(text.nfc().collect())
+        }
+        None => text(&[], random),
     }
 }
 

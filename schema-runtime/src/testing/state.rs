@@ -125,7 +125,10 @@ fn other_spelling(format: Format, text: &str) -> Option<String> {
         Format::Quantity => Some(text.parse::<Quantity>().ok()?.canonical()),
         Format::Duration => Some(text.parse::<Duration>().ok()?.canonical()),
         Format::IntOrString => Some(format!("{:+04}", text.parse::<i32>().ok()?)),
-        Format::Json => Some(format!("{:#}\n", text.parse::<Value>().ok()?)),
+        Format::Text(ty) => (ty.syntax?.samples.iter())
+            .find(|sample| (ty.canonical)(sample).as_deref() == Some(text))
+            .map(|sample| (*sample).to_owned()),
+        Format::Json | Format::JsonObject => Some(format!("{:#}\n", text.parse::<Value>().ok()?)),
         _ => None,
     }
 }

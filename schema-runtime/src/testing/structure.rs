@@ -46,7 +46,7 @@ pub(super) fn along(mut ty: Type, steps: &[Step]) -> (Vec<Attribute>, Type) {
 /// Whether the user's own code may refuse a value that the table allows.
 pub(super) fn is_opaque(attribute: Attribute) -> bool {
     attribute.has_custom_check()
-        || matches!(innermost(attribute.ty()), Type::String(Format::Text(_)))
+        || matches!(innermost(attribute.ty()), Type::String(Format::Text(text)) if text.syntax.is_none())
 }
 
 /// Whether the field holds its type's `Default` when it is unset.

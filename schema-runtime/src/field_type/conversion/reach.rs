@@ -7,7 +7,8 @@ use super::held::{Entries, Held, Items};
 use super::{Conversion, Converter};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::field_type::FieldType;
-use crate::field_type::collection::{Mapping, Sequence, read_mapping, read_sequence};
+use crate::field_type::array::{Exactly, read_array};
+use crate::field_type::collection::{Mapping, Order, Sequence, read_mapping, read_sequence};
 use crate::table::shape::Shape;
 
 /// A type that is, or holds, what `C` converts. `Way` names the steps there, so that the impls do
@@ -140,6 +141,18 @@ reach!(
             .collect(),
         value_shape: &M::Item::SHAPE,
     })
+);
+
+reach!(
+    [T: Reach<C, Way>, C: Converter, Way, const N: usize] InWrapper<Way>, [T; N],
+    Shape::Array(&Shape::List(&T::SHAPE), Exactly::<N>::LENGTH),
+    |converter, input, place, context| {
+        read_array(input, place, context, &T::SHAPE, into_option(converter))
+    },
+    |array| {
+        let items = array.iter().map(|item| item.hold(converter));
+        Held::Sequence(Order::List, Items(items.collect()))
+    }
 );
 
 fn into_option<T: Reach<C, Way>, C: Converter, Way>(

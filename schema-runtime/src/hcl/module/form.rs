@@ -100,6 +100,7 @@ impl Form {
         };
         Ok(match &argument.ty {
             BareType::Bool => Self::Scalar("bool"),
+            BareType::Dynamic => Self::Scalar("any"),
             BareType::Number(_) => Self::Scalar("number"),
             BareType::String(format) if TextRules::of(*format).is_json => Self::Json,
             BareType::String(_) => Self::Scalar("string"),

@@ -86,7 +86,7 @@ fn object(block: Block, value: &Expr, whole: bool, depth: usize) -> Expr {
 fn settled(ty: Type, value: Expr, whole: bool, depth: usize) -> Expr {
     let name = format!("v{depth}");
     let (element, empty, is_map) = match ty {
-        Type::Bool | Type::Number(_) | Type::String(_) => return value,
+        Type::Bool | Type::Dynamic | Type::Number(_) | Type::String(_) => return value,
         Type::Object(block) => {
             let object = object(block, &value, whole, depth);
             return value.equals_null().choose(Expr::null(), object);
@@ -96,7 +96,7 @@ fn settled(ty: Type, value: Expr, whole: bool, depth: usize) -> Expr {
     };
     let items = call("coalesce", [value, empty]);
     let item = match element.ty() {
-        Type::Bool | Type::Number(_) | Type::String(_) => return items,
+        Type::Bool | Type::Dynamic | Type::Number(_) | Type::String(_) => return items,
         Type::Object(block) if !element.is_option() => {
             object(block, &Expr::word(&name), whole, depth + 1)
         }

@@ -25,6 +25,7 @@ fn type_name(ty: Type, is_block: bool) -> String {
         Type::Set(_) if is_block => "set of blocks".to_owned(),
         Type::List(_) if is_block => "list of blocks".to_owned(),
         Type::Bool => "bool".to_owned(),
+        Type::Dynamic => "any".to_owned(),
         Type::Number(_) => "number".to_owned(),
         Type::String(_) => "string".to_owned(),
         Type::List(element) => format!("list({})", type_name(element.ty(), false)),

@@ -261,7 +261,7 @@ impl<'a> ForEachWriter<'a> {
                 each(convert(element.ty(), &item)?).list()
             }
             (None, Type::Map(_, element)) => each(convert(element.ty(), &item)?).map(&key),
-            (None, Type::Bool | Type::Number(_) | Type::String(_)) => return None,
+            (None, Type::Bool | Type::Dynamic | Type::Number(_) | Type::String(_)) => return None,
         })
     }
 

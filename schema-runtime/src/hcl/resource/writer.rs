@@ -152,6 +152,7 @@ impl<'a> ValueWriter<'a> {
             }
             (
                 Type::Bool
+                | Type::Dynamic
                 | Type::Number(_)
                 | Type::String(_)
                 | Type::List(_)

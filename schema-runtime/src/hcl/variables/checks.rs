@@ -74,7 +74,9 @@ fn of_contents(argument: &Argument, operand: &Operand) -> Result<Vec<Check>, Err
         checks.into_iter().map(each).collect::<Vec<_>>()
     };
     Ok(match &argument.ty {
-        BareType::Bool | BareType::Number(_) | BareType::String(_) => Vec::new(),
+        BareType::Bool | BareType::Dynamic | BareType::Number(_) | BareType::String(_) => {
+            Vec::new()
+        }
         BareType::List(item) | BareType::Set(item) => {
             for_each(&operand.value, of_item(item, &operand.item())?)
         }

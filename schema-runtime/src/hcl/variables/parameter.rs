@@ -138,7 +138,7 @@ impl Parameter {
         let implied = self.when_unset().filter(|_| self.attribute.is_optional())?;
         let ty = Argument::of(self.attribute).ty;
         match ty {
-            BareType::Bool | BareType::Number(_) | BareType::String(_) => {
+            BareType::Bool | BareType::Dynamic | BareType::Number(_) | BareType::String(_) => {
                 Some(value.clone().equals(implied))
             }
             BareType::List(_) | BareType::Set(_) | BareType::Map(..)
@@ -169,6 +169,7 @@ impl Parameter {
                 is_unset.then(|| value.clone().equals(Expr::text("")))
             }
             BareType::Bool
+            | BareType::Dynamic
             | BareType::Number(_)
             | BareType::List(_)
             | BareType::Set(_)
@@ -186,7 +187,7 @@ fn is_zero(ty: &BareType, value: &Expr, may_be_null: bool) -> Option<Expr> {
         BareType::Bool => value.equals(Expr::word(false)),
         BareType::Number(_) => value.equals(Expr::word(0)),
         BareType::String(format) => TextRules::of(*format).is_zero(value),
-        BareType::Object(_) => return None,
+        BareType::Object(_) | BareType::Dynamic => return None,
         BareType::List(_) | BareType::Set(_) | BareType::Map(..) => {
             let empty = ty.empty()?;
             let items = if may_be_null {
@@ -230,6 +231,7 @@ fn unwrapped(ty: Type, value: &Value) -> Value {
         (
             _,
             Type::Bool
+            | Type::Dynamic
             | Type::Number(_)
             | Type::String(_)
             | Type::List(_)

@@ -30,7 +30,7 @@ pub(super) fn checks(argument: &Argument, operand: &Operand) -> Vec<Check> {
 
 fn of_type(argument: &Argument, value: &Expr) -> Option<(Expr, String)> {
     match argument.ty {
-        BareType::Number(NumberKind::Integer { min, max }) => {
+        BareType::Number(NumberKind::Integer { min, max, .. }) => {
             let is_whole = call("floor", [value.clone()]).equals(value.clone());
             let is_within = |validator| validators::keeps_within(validator, min, max);
             if argument.validators.iter().any(is_within) {
@@ -51,6 +51,7 @@ fn of_type(argument: &Argument, value: &Expr) -> Option<(Expr, String)> {
         }
         BareType::String(format) => formats::demand(format, value.clone()),
         BareType::Bool
+        | BareType::Dynamic
         | BareType::Number(NumberKind::F64)
         | BareType::List(_)
         | BareType::Set(_)

@@ -281,3 +281,30 @@ protocol: string, optional, must be one of \"TCP\", \"UDP\", \"SCTP\"
 ";
     assert_eq!(Port::schema().to_string(), expected);
 }
+
+#[test]
+fn a_block_comment_is_read_as_rustdoc_shows_it() {
+    /**
+     * A disk.
+     *
+     * Its kinds:
+     *   * fast
+     */
+    #[derive(Schema)]
+    struct Disk {
+        /** One line. */
+        size: u8,
+        /**
+            Indented,
+            without stars.
+        */
+        name: String,
+    }
+    let table = Disk::schema();
+    assert_eq!(table.description(), "A disk.\n\nIts kinds:\n  * fast");
+    let attributes = table.block(Scope::Resource).attributes();
+    let descriptions: Vec<_> = attributes
+        .map(schema_runtime::table::Attribute::description)
+        .collect();
+    assert_eq!(descriptions, ["One line.", "Indented,\nwithout stars."]);
+}

@@ -1,0 +1,5 @@
+//! The provider's program.
+
+fn main() -> std::process::ExitCode {
+    terraform_provider_everyday::server().serve()
+}

@@ -1,0 +1,23 @@
+use schema_runtime::Schema;
+
+pub struct Address;
+
+mod address {
+    use super::Address;
+
+    pub fn expand(_: String) -> Result<Address, String> {
+        unimplemented!()
+    }
+
+    pub fn flatten(_: &Address) -> String {
+        unimplemented!()
+    }
+}
+
+#[derive(Schema)]
+struct Service {
+    #[schema(with = address)]
+    port: Option<u16>,
+}
+
+fn main() {}
