@@ -55,7 +55,7 @@ pub struct Record {
     #[serde(default)]
     #[schema(computed_only, volatile)]
     pub(crate) echo: Dynamic,
-    #[schema(text, example = "Monday")]
+    #[schema(text, example = "Mon")]
     weekdays: Option<Vec<chrono::Weekday>>,
     #[schema(via = Window)]
     window: Option<std::ops::Range<u32>>,
