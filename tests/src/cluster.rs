@@ -1,4 +1,4 @@
-//! A throw-away Kubernetes API on loopback.
+//! A throw-away Kubernetes API that can dial nothing but loopback.
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::TcpListener;
@@ -10,8 +10,8 @@ use std::{env, fs, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::Run;
 use crate::daemon::Daemon;
+use crate::{Run, network};
 
 /// Five seconds are enough on an idle machine.
 const PATIENCE: Duration = Duration::from_secs(240);
@@ -29,7 +29,12 @@ pub struct Cluster {
 
 impl Cluster {
     /// Starts the servers, found on `PATH`, and waits until the API is ready.
+    ///
+    /// An API server dials the addresses that objects name. So this thread first moves, for good,
+    /// into a network that has only loopback. The threads and programs that it starts from then on
+    /// are in there too, and nothing else reaches the servers.
     pub fn start() -> Self {
+        network::keep_to_loopback();
         // Another process may take a free port before the server does.
         Self::try_start()
             .or_else(|_| Self::try_start())
@@ -86,8 +91,8 @@ impl Cluster {
              --listen-client-urls {client} --advertise-client-urls {client}
              --listen-peer-urls {peer} --initial-advertise-peer-urls {peer}"
         ));
-        // The key that the server makes for TLS signs tokens too. Without the admission plugin,
-        // claims get no finalizer that only another controller would remove.
+        // The key that the server makes for TLS signs tokens too. Without the admission plugins,
+        // no webhook is called, and claims get no finalizer that only a controller would remove.
         cluster.spawn(&format!(
             "kube-apiserver --etcd-servers {client} --bind-address 127.0.0.1 --secure-port {api}
              --advertise-address 127.0.0.1 --endpoint-reconciler-type none
@@ -95,8 +100,9 @@ impl Cluster {
              --service-account-key-file certs/apiserver.key
              --service-account-signing-key-file certs/apiserver.key
              --service-account-issuer https://127.0.0.1:{api}
-             --service-cluster-ip-range 10.96.0.0/16
-             --disable-admission-plugins StorageObjectInUseProtection"
+             --service-cluster-ip-range 10.96.0.0/16 --allow-privileged
+             --disable-admission-plugins
+             StorageObjectInUseProtection,MutatingAdmissionWebhook,ValidatingAdmissionWebhook"
         ));
         cluster.wait_for("/readyz")?;
         cluster.spawn(

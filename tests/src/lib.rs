@@ -12,6 +12,7 @@ mod daemon;
 #[cfg(doctest)]
 mod manual;
 pub mod markdown;
+mod network;
 pub mod reference;
 mod run;
 pub mod showcase;
