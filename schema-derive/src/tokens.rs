@@ -1,7 +1,8 @@
 //! Small questions on tokens, and the spelling of `Option` in generated code.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
+use syn::spanned::Spanned;
 
 pub(crate) fn option(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or_else(|| quote!(__rt::None), |value| quote!(__rt::Some(#value)))
@@ -14,4 +15,9 @@ pub(crate) fn mentions(tokens: TokenStream, names: &[&Ident]) -> bool {
         TokenTree::Group(group) => mentions(group.stream(), names),
         TokenTree::Punct(_) | TokenTree::Literal(_) => false,
     })
+}
+
+/// A span at which errors point to the user's `tokens`, while lints still see generated code.
+pub(crate) fn generated_at(tokens: &impl Spanned) -> Span {
+    Span::call_site().located_at(tokens.span())
 }

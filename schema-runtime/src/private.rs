@@ -12,8 +12,8 @@ pub use schema_runtime_derive::round_trip_tests;
 
 pub use crate::Schema;
 pub use crate::compile_checks::{
-    Need, Root, Within, check_inline, check_nesting_applies, check_not_demanded, check_open,
-    check_root, check_shape, check_type, find_row, require,
+    Need, Root, Within, check_found, check_inline, check_nesting_applies, check_not_demanded,
+    check_open, check_root, check_shape, check_type, find_row, require,
 };
 pub use crate::expand::scalar::{Selected, read_enum};
 pub use crate::expand::sdk_zero::is_sdk_zero;
@@ -22,11 +22,12 @@ pub use crate::expand::{
     State, Taker,
 };
 pub use crate::field_type::conversion::{
-    Conversion, Converted, Innermost, Otherwise, With, as_text, converted_shape, reach, via,
+    Checked, Conversion, Converted, Innermost, Otherwise, as_text, converted_shape, mirrored,
+    reach, via, with,
 };
 pub use crate::field_type::{
-    FieldType, OptionalField, Present, PresentValue, Record, Staged, StagedField, TextField,
-    from_input, from_input_if_known, read_struct, unset_field, verdict,
+    FieldType, HasDefault, OptionalField, Present, PresentValue, Record, Staged, StagedField,
+    TextField, answer, from_input, from_input_if_known, read_struct, unset_field, verdict,
 };
 pub use crate::flatten::{
     Lend, SKIPPED_VARIANT, View, describe_loss, field_to_value, lend_variant, reason_of_loss,

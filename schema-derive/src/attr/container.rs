@@ -1,12 +1,11 @@
 //! `#[schema(…)]` on a type.
 
-use darling::ast::NestedMeta;
 use darling::{Error, FromMeta, Result};
 use syn::{Ident, LitStr, Meta, Path};
 
 use super::argument::{Argument, Flag, Given, expression};
 use super::choices::Nesting;
-use super::field::FieldOptions;
+
 use super::literal::Literal;
 use super::options::{Options, Parsed, items_within};
 use crate::case::Case;
@@ -32,14 +31,6 @@ pub(crate) struct ContainerOptions {
     pub(crate) serde: Flag,
     #[darling(rename = "crate")]
     pub(crate) runtime: Option<Given<Path>>,
-}
-
-impl Options for ContainerOptions {
-    const PLACE: &str = "of a type";
-
-    fn advice(item: &NestedMeta) -> Option<&'static str> {
-        FieldOptions::accepts(item).then_some("put it on a field")
-    }
 }
 
 pub(crate) enum Rule<'a> {

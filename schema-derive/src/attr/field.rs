@@ -1,13 +1,13 @@
 //! `#[schema(…)]` on a field, or on a variant that holds data.
 
 use darling::FromMeta;
-use darling::ast::NestedMeta;
+
 use syn::{Ident, LitStr, Path, Type};
 
 use super::argument::{Flag, Given};
 use super::choices::{Lookup, Nesting, Replacement};
 use super::literal::Preset;
-use super::options::{Options, item_name};
+
 use super::validator::Checks;
 use super::within::Within;
 
@@ -54,13 +54,4 @@ pub(crate) struct FieldOptions {
     pub(crate) within: Vec<Given<Within>>,
     #[darling(flatten)]
     pub(crate) checks: Checks,
-}
-
-impl Options for FieldOptions {
-    const PLACE: &str = "of a field";
-
-    fn advice(item: &NestedMeta) -> Option<&'static str> {
-        (item_name(item)? == "optional")
-            .then_some("a field is optional unless it is `required`, so remove it")
-    }
 }

@@ -6,6 +6,7 @@ mod container;
 mod doc;
 mod field;
 mod literal;
+mod misplaced;
 mod options;
 mod pattern;
 mod serde;

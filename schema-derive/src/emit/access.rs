@@ -1,12 +1,13 @@
 //! The expressions by which generated code gets at one field.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote, quote_spanned};
 
 use super::conversion;
 use super::target::Target;
 use crate::attr::{Literal, Preset};
 use crate::model::{Field, WhenUnset};
+use crate::tokens::generated_at;
 
 #[derive(Clone, Copy)]
 pub(super) struct Access<'a> {
@@ -57,11 +58,26 @@ impl<'a> Access<'a> {
         }
     }
 
+    /// `expr` as a value of the field. Wherever it stands, a wrong type gives the very same error,
+    /// which rustc shows once.
+    fn typed(self, expr: &impl ToTokens) -> TokenStream {
+        let ty = &self.field.ty;
+        quote!({
+            let __value: #ty = #expr;
+            __value
+        })
+    }
+
+    fn type_default(self) -> TokenStream {
+        let ty = &self.field.ty;
+        quote_spanned!(generated_at(ty)=> <() as __rt::HasDefault<#ty>>::value())
+    }
+
     /// A function that flattens `expr` as this field.
     pub(super) fn evaluate(self, expr: &TokenStream) -> TokenStream {
-        let (ty, view) = (&self.field.ty, self.view(&quote!(&__value)));
+        let (value, view) = (self.typed(expr), self.view(&quote!(&__value)));
         quote!(|__field| {
-            let __value: #ty = #expr;
+            let __value = #value;
             let __flat = __rt::field_to_value(__field, #view);
             __flat
         })
@@ -77,9 +93,7 @@ impl<'a> Access<'a> {
             quote!(#as_trait::ROW)
         };
         let unset = match &self.field.when_unset {
-            WhenUnset::TypeDefault if is_converted => {
-                self.evaluate(&quote!(__rt::Default::default()))
-            }
+            WhenUnset::TypeDefault if is_converted => self.evaluate(&self.type_default()),
             WhenUnset::Function(path) => self.evaluate(&quote!(#path())),
             WhenUnset::StructDefault if is_converted => quote!(__rt::unset_field::<Self>),
             WhenUnset::StructDefault => {
@@ -102,9 +116,9 @@ impl<'a> Access<'a> {
     /// The field's value from the slot `local`, in a function that returns an `Option`.
     pub(super) fn finish(self, local: &syn::Ident) -> TokenStream {
         let fallback = match &self.field.when_unset {
-            WhenUnset::Preset(Preset::Expr(default)) => default.to_token_stream(),
-            WhenUnset::Function(path) => quote!(#path()),
-            WhenUnset::TypeDefault => quote!(__rt::Default::default()),
+            WhenUnset::Preset(Preset::Expr(default)) => self.typed(default),
+            WhenUnset::Function(path) => self.typed(&quote!(#path())),
+            WhenUnset::TypeDefault => self.type_default(),
             _ => return quote!(#local.value?),
         };
         quote!(match #local.value {

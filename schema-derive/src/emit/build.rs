@@ -3,11 +3,11 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::Ident;
-use syn::spanned::Spanned;
 
 use super::access::{self, Access};
 use crate::attr::Rule;
 use crate::model::{Field, WhenUnset};
+use crate::tokens::generated_at;
 
 /// Where the field of this row is staged.
 pub(super) fn local(row: usize) -> Ident {
@@ -135,7 +135,8 @@ impl Builder<'_> {
             .filter_map(|(position, rule)| match rule {
                 Rule::Check(check) => {
                     let function = &check.function;
-                    let call = quote_spanned!(function.span()=> #function(&*__built));
+                    let call =
+                        quote_spanned!(generated_at(function)=> __rt::answer(#function(&*__built)));
                     Some(quote!(__reader.rule(&__states, #position, || #call);))
                 }
                 Rule::ExactlyOneOf(_) | Rule::AtLeastOneOf(_) => None,
@@ -158,6 +159,9 @@ impl Builder<'_> {
 fn validation(field: &Field, row: usize, peek: &TokenStream) -> Option<TokenStream> {
     let function = &field.options.validate.as_ref()?.value;
     let value = access::present(peek);
-    let call = quote_spanned!(function.span()=> __rt::verdict(#function(#value)));
-    Some(quote!(__reader.validate(&mut __states, #row, || __rt::Some(#call));))
+    let call = quote_spanned!(generated_at(function)=> __rt::verdict(#function(__value)));
+    Some(quote!(__reader.validate(&mut __states, #row, || {
+        let __value = #value;
+        __rt::Some(#call)
+    });))
 }

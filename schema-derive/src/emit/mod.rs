@@ -18,7 +18,6 @@ mod within;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use self::access::Access;
 use self::target::Target;
 use crate::model::{Body, Model};
 
@@ -53,20 +52,8 @@ pub(crate) fn failure(model: &Model<'_>, error: &syn::Error) -> TokenStream {
         more: TokenStream::new(),
     };
     let stub = record::impls(target, &parts);
-    let type_checks = match &model.body {
-        Body::Struct(fields) if !target.is_generic() => {
-            // The option that was refused may be the conversion that the type needs.
-            let fields = fields.iter().filter(|field| field.is_whole);
-            let direct = fields.filter(|field| !field.is_skipped && field.conversion().is_none());
-            type_checks::of_fields(direct.map(|field| Access::new(field, target)))
-        }
-        _ => Vec::new(),
-    };
     let mut tokens = error.to_compile_error();
-    tokens.extend(scoped(
-        model,
-        &quote!(#stub #(const _: () = #type_checks;)*),
-    ));
+    tokens.extend(scoped(model, &stub));
     tokens
 }
 

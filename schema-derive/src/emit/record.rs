@@ -11,7 +11,7 @@ use super::target::{Target, api_form};
 use super::{conversion, row, type_checks, within};
 use crate::attr::{ContainerOptions, Doc, Parsed, Rule, SerdeDefault};
 use crate::model::{Field, Model};
-use crate::tokens::option;
+use crate::tokens::{generated_at, option};
 
 /// The bodies that differ from one type to the next.
 pub(super) struct Parts {
@@ -68,7 +68,7 @@ pub(super) struct Record<'a> {
 pub(super) fn of_struct(model: &Model<'_>, target: Target<'_>, fields: &[Field]) -> TokenStream {
     let default = model.serde_default().map(|default| match default {
         SerdeDefault::Trait => {
-            let at = proc_macro2::Span::call_site().located_at(model.ident.span());
+            let at = generated_at(model.ident);
             quote_spanned!(at=> <Self as __rt::Default>::default())
         }
         SerdeDefault::Function(path) => quote!(#path()),

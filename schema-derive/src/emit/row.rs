@@ -3,7 +3,6 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::spanned::Spanned;
 
 use super::access::{Access, present};
 use super::constancy::is_written_out;
@@ -11,7 +10,7 @@ use super::flags::{self, flags};
 use super::within;
 use crate::attr::{Nesting, Preset};
 use crate::model::{Field, WhenUnset};
-use crate::tokens::option;
+use crate::tokens::{generated_at, option};
 
 impl ToTokens for Nesting {
     fn to_tokens(&self, tokens: &mut TokenStream) {
@@ -142,11 +141,11 @@ fn data(access: Access<'_>) -> Vec<TokenStream> {
 fn functions(access: Access<'_>) -> Vec<TokenStream> {
     let (options, staged) = (&access.field.options, access.staged());
     let comparison = |function: &syn::Path, old: TokenStream, new: TokenStream| {
-        let call = quote_spanned!(function.span()=> #function(#old, #new));
+        let call = quote_spanned!(generated_at(function)=> __rt::answer(#function(__old, __new)));
         option(Some(quote!(|__field, __old, __new| {
             let (__old, __new) = (#staged.expand(__field, __old)?, #staged.expand(__field, __new)?);
-            let __answer: bool = #call;
-            __rt::Some(__answer)
+            let (__old, __new) = (#old, #new);
+            __rt::Some(#call)
         })))
     };
     let mut extras = Vec::new();

@@ -7,6 +7,7 @@ use syn::ext::IdentExt;
 use super::access;
 use super::target::{Target, api_form};
 use crate::model::{Model, Value, ValueRole, Wrapped};
+use crate::tokens::generated_at;
 
 pub(super) fn enumeration(
     model: &Model<'_>,
@@ -80,7 +81,7 @@ pub(super) fn text(model: &Model<'_>, target: Target<'_>) -> TokenStream {
     let name = model.ident.unraw().to_string();
     let examples = model.options.example.iter().map(|given| &given.value);
     let examples = quote!(&[#(__rt::Preset::Literal(__rt::Literal::Text(#examples))),*]);
-    let at = proc_macro2::Span::call_site().located_at(model.ident.span());
+    let at = generated_at(model.ident);
     let as_text = quote::quote_spanned!(at=> <Self as __rt::TextField>);
     target.field_type(
         &quote!(__rt::Shape::String(__rt::Format::Text(const { &__rt::text_type(#name, #as_text::canonical, #examples) }))),

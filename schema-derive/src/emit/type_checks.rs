@@ -182,7 +182,7 @@ fn of_options(access: Access<'_>) -> Vec<TokenStream> {
         (
             &o.zero_is_unset,
             quote!(Zero),
-            "a struct has no zero; put `zero_is_unset` on the fields inside it",
+            "this type has no zero; remove `zero_is_unset` or, for a struct, put it on the fields inside",
         ),
         (
             &o.skip_nulls,

@@ -73,8 +73,11 @@ fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[Node<'_>]) -> TokenS
     for (position, node) in nodes.iter().enumerate() {
         let inner = format_ident!("{marker}_{position}");
         let (found, name) = (format_ident!("{inner}_row"), &node.name);
-        let find = quote_spanned!(node.span=> __rt::find_row(#shape, #name));
-        items.extend(quote!(const #found: __rt::FoundRow = #find;));
+        let check = quote_spanned!(node.span=> __rt::check_found(#shape, #name));
+        items.extend(quote! {
+            const #found: __rt::FoundRow = __rt::find_row(#shape, #name);
+            const _: () = #check;
+        });
         let inner_shape = quote!(#found.shape());
         let mut row = quote!(#found.row());
         if !node.inside.is_empty() {

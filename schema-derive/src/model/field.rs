@@ -25,8 +25,7 @@ pub(crate) struct Field {
     /// Whether its type has the option `serde`.
     pub(crate) follows_serde: bool,
     pub(crate) is_skipped: bool,
-    /// Whether all of its options could be read.
-    pub(crate) is_whole: bool,
+
     /// A variant without fields, which serde writes as its bare name.
     pub(crate) is_unit: bool,
     pub(crate) when_unset: WhenUnset,
@@ -126,7 +125,6 @@ impl Siblings<'_> {
         attrs: &[Attribute],
         errors: &mut Errors,
     ) -> Field {
-        let earlier_errors = errors.count();
         let (options, serde) = (FieldOptions::of(attrs, errors), SerdeOptions::read(attrs));
         let nesting = options.nesting.as_ref().or(self.container.nesting.as_ref());
         let own_api_name = options.api_name.as_ref().map(|given| given.value.value());
@@ -145,7 +143,7 @@ impl Siblings<'_> {
             when_unset: self.when_unset(&options, &serde),
             follows_serde,
             is_skipped,
-            is_whole: errors.count() == earlier_errors,
+
             is_unit: false,
             options,
             serde,

@@ -7,39 +7,46 @@ use crate::table::field::Flags;
 use crate::table::refined::FoundRow;
 use crate::table::shape::Shape;
 
-/// The row with this Rust name, for `within(…)`.
-///
-/// # Panics
-///
-/// If there is none, which fails the build.
-#[track_caller]
+/// The row with this Rust name, for `within(…)`. [`check_found`] reports that there is none, so
+/// that the tables which are made of this one need not fail too.
 pub const fn find_row(shape: Shape, name: &str) -> FoundRow {
-    if has_failed(&shape) {
-        return FoundRow::UNKNOWN;
-    }
-    let Some(table) = shape.innermost_table() else {
-        let message = Message::of(&[
-            "this looks for `",
-            name,
-            "` in a field that holds no struct; shorten the path, or put the options on that field",
-        ]);
-        panic!("{}", message.text());
-    };
     let mut position = 0;
-    while position < table.fields.len() {
+    while let Some(table) = shape.innermost_table()
+        && position < table.fields.len()
+    {
         let field = table.fields[position];
         if equal(field.rust_name, name) {
             return FoundRow { position, field };
         }
         position += 1;
     }
-    let message = Message::of(&[
-        "`",
-        table.name,
-        "` has no attribute `",
-        name,
-        "`; write the name of a Rust field, after that of the `inline` field if it stands in one",
-    ]);
+    FoundRow::UNKNOWN
+}
+
+/// Refuses a name in `within(…)` that is no field's.
+///
+/// # Panics
+///
+/// With the reason, which fails the build.
+#[track_caller]
+pub const fn check_found(shape: Shape, name: &str) {
+    if has_failed(&shape) || find_row(shape, name).position != FoundRow::UNKNOWN.position {
+        return;
+    }
+    let message = match shape.innermost_table() {
+        Some(table) => Message::of(&[
+            "`",
+            table.name,
+            "` has no attribute `",
+            name,
+            "`; write the name of a Rust field, after that of the `inline` field if it stands in one",
+        ]),
+        None => Message::of(&[
+            "this looks for `",
+            name,
+            "` in a field that holds no struct; shorten the path, or put the options on that field",
+        ]),
+    };
     panic!("{}", message.text());
 }
 

@@ -31,12 +31,12 @@ mod text;
 mod usage;
 mod wrapper;
 
-pub use present::{Present, PresentValue, verdict};
+pub use present::{Present, PresentValue, answer, verdict};
 pub(crate) use record::from_json;
 pub use record::{Record, from_input, from_input_if_known, read_struct, unset_field};
 pub use slot::Staged;
 pub use text::TextField;
-pub use usage::{OptionalField, StagedField};
+pub use usage::{HasDefault, OptionalField, StagedField};
 
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::View;

@@ -1,4 +1,4 @@
-//! Between a field and the author's `validate` and `equivalent` functions.
+//! Between a field and the author's own functions.
 
 use std::fmt::Display;
 
@@ -48,4 +48,27 @@ impl<E: Display> Verdict for Result<(), E> {
 /// The reason for which a `validate` function refused a value, if it did.
 pub fn verdict(outcome: impl Verdict) -> Option<String> {
     outcome.refusal()
+}
+
+/// What the author's comparisons and rules return.
+#[diagnostic::on_unimplemented(
+    message = "this function returns `{Self}`",
+    label = "it has to return `bool`",
+    note = "`equivalent` and `force_new_if` take a `fn(old: &T, new: &T) -> bool`, and a rule's `check` a `fn(&Self) -> bool`"
+)]
+pub trait Answer {
+    /// The answer itself.
+    fn holds(self) -> bool;
+}
+
+#[diagnostic::do_not_recommend]
+impl Answer for bool {
+    fn holds(self) -> bool {
+        self
+    }
+}
+
+/// Passes on what a comparison or a rule returned.
+pub fn answer(answer: impl Answer) -> bool {
+    answer.holds()
 }

@@ -2,6 +2,9 @@
 //!
 //! Each gives a [`Converter`] for one type. `reach` carries that through the `Option`s and
 //! collections around it, to a [`Conversion`] of the whole field.
+//!
+//! The functions that generated code calls have no bounds. All is checked where their result
+//! becomes a `Conversion`, so that one mistake is one error.
 #![allow(
     missing_docs,
     missing_debug_implementations,
@@ -20,7 +23,7 @@ pub use infer::{Innermost, Otherwise};
 pub use reach::reach;
 pub use text::as_text;
 pub use via::via;
-pub use with::With;
+pub use with::{Checked, mirrored, with};
 
 use serde_json::Value;
 
@@ -31,9 +34,13 @@ use crate::flatten::field_to_value;
 use crate::table::field::Field;
 use crate::table::shape::Shape;
 
-/// Converts one type to and from a supported one, its mirror.
-pub trait Converter {
+/// What a converter is meant for. It has no bounds, so a converter that cannot work is still found.
+pub trait MeantFor {
     type Item;
+}
+
+/// Converts one type to and from a supported one, its mirror.
+pub trait Converter: MeantFor {
     type Mirror: FieldType;
     const SHAPE: Shape = Self::Mirror::ATTRIBUTE_SHAPE;
 
@@ -49,40 +56,35 @@ pub trait Converter {
 }
 
 /// Converts a whole field.
-pub trait Conversion {
-    type Field;
+pub trait Conversion<F> {
     type Mirror: FieldType;
     const SHAPE: Shape;
 
-    fn read(
-        &self,
-        input: &mut Input<'_>,
-        place: Place,
-        context: &mut Context,
-    ) -> Result<Self::Field, Missed>;
+    fn read(&self, input: &mut Input<'_>, place: Place, context: &mut Context)
+    -> Result<F, Missed>;
 
-    fn hold<'a>(&self, field: &'a Self::Field) -> Held<'a, Self::Mirror>;
+    fn hold<'a>(&self, field: &'a F) -> Held<'a, Self::Mirror>;
 }
 
 /// The shape of a converted field, from the function that gives its conversion.
-pub const fn converted_shape<C: Conversion>(_: fn() -> C) -> Shape {
+pub const fn converted_shape<F, C: Conversion<F>>(_: fn() -> C) -> Shape {
     C::SHAPE
 }
 
 /// The slot of a converted field, which starts empty.
-pub struct Converted<C: Conversion> {
-    pub value: Option<C::Field>,
+pub struct Converted<F, C> {
+    pub value: Option<F>,
     conversion: C,
 }
 
-impl<C: Conversion> Converted<C> {
+impl<F, C: Conversion<F>> Converted<F, C> {
     pub fn new(conversion: C) -> Self {
         let value = None;
         Self { value, conversion }
     }
 
     /// Expands one attribute's value alone, for the author's comparisons.
-    pub fn expand(mut self, field: &'static Field, value: &Value) -> Option<C::Field> {
+    pub fn expand(mut self, field: &'static Field, value: &Value) -> Option<F> {
         fill_alone(field, value, &mut self)?;
         self.value
     }
@@ -94,7 +96,7 @@ impl<C: Conversion> Converted<C> {
     }
 }
 
-impl<C: Conversion> Slot for Converted<C> {
+impl<F, C: Conversion<F>> Slot for Converted<F, C> {
     fn fill(
         &mut self,
         input: &mut Input<'_>,

@@ -11,42 +11,69 @@ use crate::field_type::array::{Exactly, read_array};
 use crate::field_type::collection::{Mapping, Order, Sequence, read_mapping, read_sequence};
 use crate::table::shape::Shape;
 
-/// A type that is, or holds, what `C` converts. `Way` names the steps there, so that the impls do
-/// not overlap; only one way exists, and the compiler finds it.
+/// A type that is, or holds, a `T`. `Way` names the steps there, so that the impls do not overlap;
+/// only one way exists, and the compiler finds it.
 #[diagnostic::on_unimplemented(
-    message = "this conversion is not for `{Self}`",
+    message = "this module converts `{T}`, and the field is `{Self}`",
     label = "converts another type",
     note = "write `pub fn expand(value: R) -> Result<T, E>` and `pub fn flatten(value: &T) -> R`, where `T` is the field's type or what its `Option` or collection holds"
 )]
-pub trait Reach<C: Converter, Way>: Sized {
-    const SHAPE: Shape;
+pub trait Reach<T, Way>: Sized {
+    /// The shape of `Self`, given that of `T`.
+    type Around<Inner: Shaped>: Shaped;
 
-    fn read(
+    fn read<C: Converter<Item = T>>(
         converter: &C,
         input: &mut Input<'_>,
         place: Place,
         context: &mut Context,
     ) -> Result<Self, Missed>;
 
-    fn hold(&self, converter: &C) -> Held<'_, C::Mirror>;
+    fn hold<C: Converter<Item = T>>(&self, converter: &C) -> Held<'_, C::Mirror>;
 }
 
-pub struct Here;
-pub struct InWrapper<Way>(Way);
-pub struct InSequence<Way>(Way);
-pub struct InMapping<Way>(Way);
+/// A shape as a type, since a constant cannot be generic.
+pub trait Shaped {
+    const SHAPE: Shape;
+}
+
+pub struct Here<C = ()>(C);
+pub struct InOption<Inner>(Inner);
+pub struct InPointer<Inner>(Inner);
+pub struct InArray<Inner, const N: usize>(Inner);
+pub struct InSequence<S, Inner>(S, Inner);
+pub struct InMapping<M, Inner>(M, Inner);
+
+impl<C: Converter> Shaped for Here<C> {
+    const SHAPE: Shape = C::SHAPE;
+}
+
+impl<Inner: Shaped> Shaped for InOption<Inner> {
+    const SHAPE: Shape = Shape::Option(&Inner::SHAPE);
+}
+
+impl<Inner: Shaped, const N: usize> Shaped for InArray<Inner, N> {
+    const SHAPE: Shape = Shape::Array(&Shape::List(&Inner::SHAPE), Exactly::<N>::LENGTH);
+}
+
+impl<S: Sequence, Inner: Shaped> Shaped for InSequence<S, Inner> {
+    const SHAPE: Shape = S::ORDER.shape(&Inner::SHAPE);
+}
+
+impl<M: Mapping, Inner: Shaped> Shaped for InMapping<M, Inner> {
+    const SHAPE: Shape = Shape::Map(&M::Key::ATTRIBUTE_SHAPE, &Inner::SHAPE);
+}
 
 /// The conversion of a field of type `F`.
-pub fn reach<F: Reach<C, Way>, C: Converter, Way>(converter: C) -> impl Conversion<Field = F> {
-    Reached(converter, PhantomData::<(F, Way)>)
+pub fn reach<F, C, Way>(converter: C) -> Reached<C, F, Way> {
+    Reached(converter, PhantomData)
 }
 
-struct Reached<C, F, Way>(C, PhantomData<(F, Way)>);
+pub struct Reached<C, F, Way>(C, PhantomData<(F, Way)>);
 
-impl<C: Converter, F: Reach<C, Way>, Way> Conversion for Reached<C, F, Way> {
-    type Field = F;
+impl<C: Converter, F: Reach<C::Item, Way>, Way> Conversion<F> for Reached<C, F, Way> {
     type Mirror = C::Mirror;
-    const SHAPE: Shape = F::SHAPE;
+    const SHAPE: Shape = F::Around::<Here<C>>::SHAPE;
 
     fn read(
         &self,
@@ -65,15 +92,15 @@ impl<C: Converter, F: Reach<C, Way>, Way> Conversion for Reached<C, F, Way> {
 /// One impl, from its header, its shape, its reader and its holder.
 macro_rules! reach {
     (
-        [$($generics:tt)*] $way:ty, $type:ty, $shape:expr,
+        [$($generics:tt)*] $way:ty, $type:ty, $around:ty,
         |$converter:ident, $input:ident, $place:ident, $context:ident| $read:expr,
         |$value:ident| $hold:expr
     ) => {
         #[diagnostic::do_not_recommend]
-        impl<$($generics)*> Reach<C, $way> for $type {
-            const SHAPE: Shape = $shape;
+        impl<T, $($generics)*> Reach<T, $way> for $type {
+            type Around<Inner: Shaped> = $around;
 
-            fn read(
+            fn read<C: Converter<Item = T>>(
                 $converter: &C,
                 $input: &mut Input<'_>,
                 $place: Place,
@@ -82,7 +109,7 @@ macro_rules! reach {
                 $read
             }
 
-            fn hold(&self, $converter: &C) -> Held<'_, C::Mirror> {
+            fn hold<C: Converter<Item = T>>(&self, $converter: &C) -> Held<'_, C::Mirror> {
                 let $value = self;
                 $hold
             }
@@ -90,38 +117,43 @@ macro_rules! reach {
     };
 }
 
+/// The shape of `E`, which holds what `C` converts.
+const fn shape_of<E: Reach<C::Item, Way>, C: Converter, Way>() -> &'static Shape {
+    &E::Around::<Here<C>>::SHAPE
+}
+
 reach!(
-    [T, C: Converter<Item = T>] Here, T, C::SHAPE,
+    [] Here, T, Inner,
     |converter, input, place, context| converter.read(input, place, context),
     |item| converter.mirror(item).map_or_else(Held::Lost, Held::Mirror)
 );
 
 reach!(
-    [T: Reach<C, Way>, C: Converter, Way] InWrapper<Way>, Option<T>, Shape::Option(&T::SHAPE),
+    [E: Reach<T, Way>, Way] InOption<Way>, Option<E>, InOption<E::Around<Inner>>,
     |converter, input, place, context| match input {
         Input::Zero => Ok(None),
-        _ => T::read(converter, input, place, context).map(Some),
+        _ => E::read(converter, input, place, context).map(Some),
     },
     |option| option.as_ref().map_or(Held::Null, |item| item.hold(converter))
 );
 
 reach!(
-    [T: Reach<C, Way>, C: Converter, Way] InWrapper<Way>, Box<T>, T::SHAPE,
-    |converter, input, place, context| T::read(converter, input, place, context).map(Self::new),
-    |pointer| T::hold(pointer, converter)
+    [E: Reach<T, Way>, Way] InPointer<Way>, Box<E>, E::Around<Inner>,
+    |converter, input, place, context| E::read(converter, input, place, context).map(Self::new),
+    |pointer| E::hold(pointer, converter)
 );
 
 reach!(
-    [T: Reach<C, Way>, C: Converter, Way] InWrapper<Way>, Arc<T>, T::SHAPE,
-    |converter, input, place, context| T::read(converter, input, place, context).map(Self::new),
-    |pointer| T::hold(pointer, converter)
+    [E: Reach<T, Way>, Way] InPointer<Way>, Arc<E>, E::Around<Inner>,
+    |converter, input, place, context| E::read(converter, input, place, context).map(Self::new),
+    |pointer| E::hold(pointer, converter)
 );
 
 reach!(
-    [S: Sequence<Item: Reach<C, Way>>, C: Converter, Way] InSequence<Way>, S,
-    S::ORDER.shape(&S::Item::SHAPE),
+    [S: Sequence<Item: Reach<T, Way>>, Way] InSequence<(), Way>, S,
+    InSequence<S, <S::Item as Reach<T, Way>>::Around<Inner>>,
     |converter, input, place, context| {
-        read_sequence(input, place, context, &S::Item::SHAPE, into_option(converter))
+        read_sequence(input, place, context, shape_of::<S::Item, C, Way>(), into_option(converter))
     },
     |sequence| {
         let items = sequence.items().map(|item| item.hold(converter));
@@ -130,24 +162,23 @@ reach!(
 );
 
 reach!(
-    [M: Mapping<Item: Reach<C, Way>>, C: Converter, Way] InMapping<Way>, M,
-    Shape::Map(&M::Key::ATTRIBUTE_SHAPE, &M::Item::SHAPE),
+    [M: Mapping<Item: Reach<T, Way>>, Way] InMapping<(), Way>, M,
+    InMapping<M, <M::Item as Reach<T, Way>>::Around<Inner>>,
     |converter, input, place, context| {
-        read_mapping(input, place, context, &M::Item::SHAPE, into_option(converter))
+        read_mapping(input, place, context, shape_of::<M::Item, C, Way>(), into_option(converter))
     },
     |map| Held::Mapping(Entries {
         entries: (map.entries())
             .map(|(key, item)| (key.view_attribute(), item.hold(converter)))
             .collect(),
-        value_shape: &M::Item::SHAPE,
+        value_shape: shape_of::<M::Item, C, Way>(),
     })
 );
 
 reach!(
-    [T: Reach<C, Way>, C: Converter, Way, const N: usize] InWrapper<Way>, [T; N],
-    Shape::Array(&Shape::List(&T::SHAPE), Exactly::<N>::LENGTH),
+    [E: Reach<T, Way>, Way, const N: usize] InArray<Way, N>, [E; N], InArray<E::Around<Inner>, N>,
     |converter, input, place, context| {
-        read_array(input, place, context, &T::SHAPE, into_option(converter))
+        read_array(input, place, context, shape_of::<E, C, Way>(), into_option(converter))
     },
     |array| {
         let items = array.iter().map(|item| item.hold(converter));
@@ -155,11 +186,11 @@ reach!(
     }
 );
 
-fn into_option<T: Reach<C, Way>, C: Converter, Way>(
+fn into_option<E: Reach<C::Item, Way>, C: Converter, Way>(
     converter: &C,
-) -> impl Fn(&mut Option<T>, &mut Input<'_>, Place, &mut Context) -> Result<(), Missed> {
+) -> impl Fn(&mut Option<E>, &mut Input<'_>, Place, &mut Context) -> Result<(), Missed> {
     move |out, input, place, context| {
-        *out = Some(T::read(converter, input, place, context)?);
+        *out = Some(E::read(converter, input, place, context)?);
         Ok(())
     }
 }

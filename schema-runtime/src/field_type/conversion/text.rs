@@ -1,19 +1,22 @@
 //! `text` on a field.
 
-use super::{Converter, Innermost};
+use super::{Converter, Innermost, MeantFor};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::field_type::TextField;
 use crate::table::shape::Shape;
 use crate::table::{Format, format};
 
-pub fn as_text<T: TextField>(item: Innermost<T>) -> impl Converter<Item = T> {
+pub fn as_text<T>(item: Innermost<T>) -> Text<T> {
     Text(item)
 }
 
-struct Text<T>(Innermost<T>);
+pub struct Text<T>(Innermost<T>);
+
+impl<T> MeantFor for Text<T> {
+    type Item = T;
+}
 
 impl<T: TextField> Converter for Text<T> {
-    type Item = T;
     type Mirror = String;
     const SHAPE: Shape = Shape::String(Format::Text(&format::text_type("text", T::canonical, &[])));
 

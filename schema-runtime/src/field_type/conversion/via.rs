@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Converter, Innermost, read_mirror};
+use super::{Converter, Innermost, MeantFor, read_mirror};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::field_type::FieldType;
 
@@ -32,14 +32,17 @@ impl<T: Serialize + DeserializeOwned> SerdeForm for T {
     }
 }
 
-pub fn via<M: FieldType + SerdeForm, T: SerdeForm>(_: Innermost<T>) -> impl Converter<Item = T> {
-    Via::<M, T>(PhantomData)
+pub fn via<M, T>(_: Innermost<T>) -> Via<M, T> {
+    Via(PhantomData)
 }
 
-struct Via<M, T>(PhantomData<(M, T)>);
+pub struct Via<M, T>(PhantomData<(M, T)>);
+
+impl<M, T> MeantFor for Via<M, T> {
+    type Item = T;
+}
 
 impl<M: FieldType + SerdeForm, T: SerdeForm> Converter for Via<M, T> {
-    type Item = T;
     type Mirror = M;
 
     fn read(
