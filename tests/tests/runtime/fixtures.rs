@@ -45,7 +45,7 @@ fn the_cluster_has_no_route_out_and_calls_no_webhook() {
     let links = ip(["-json", "link", "show"]).json();
     let is_up = |link: &&Value| link["operstate"] != "DOWN";
     let up = links.as_array().unwrap().iter().filter(is_up);
-    assert_eq!(Vec::from_iter(up.map(|link| &link["ifname"])), ["lo"]);
+    assert_eq!(up.map(|link| &link["ifname"]).collect::<Vec<_>>(), ["lo"]);
 
     cluster.create(
         "apiVersion: admissionregistration.k8s.io/v1
