@@ -1,6 +1,7 @@
 //! `resource` blocks for values.
 
 mod address;
+mod dynamic;
 mod path;
 mod writer;
 
@@ -16,7 +17,7 @@ use super::names::check_resource;
 use super::syntax::{Body, Expr};
 use crate::compile_checks::{Root, check_root};
 use crate::table::Block;
-use crate::{Schema, Scope, Table};
+use crate::{Schema, Scope, Step, Table};
 use writer::{Note, ValueWriter};
 
 /// A `resource` block as a person would write it. `Display` prints it.
@@ -55,6 +56,9 @@ use writer::{Note, ValueWriter};
 /// Methods name an attribute or a block by its path in state, such as `spec[0].port[1].name`. An
 /// index of zero may be left out. A value or a reference brings its blocks along, and a comment
 /// does not. A call that fails changes nothing.
+///
+/// A path may lead into a [`Dynamic`](crate::Dynamic), as `manifest.items[0].labels["a/b"]` does.
+/// There every index is written, and must exist.
 #[derive(Clone)]
 pub struct Resource {
     address: Address,
@@ -69,6 +73,9 @@ pub struct Resource {
 impl Resource {
     /// The block for a value. A field whose name resources reserve, such as `count`, fails the
     /// build.
+    ///
+    /// What has no form in Terraform, such as a path that is not UTF-8, becomes an expression that
+    /// fails with the reason. [`Schema::try_flatten`] finds it beforehand.
     pub fn new<T: Schema>(address: Address, value: &T) -> Self {
         const { check_root(T::SCHEMA_TABLE, Root::Resource) };
         Self::unchecked(address, T::schema(), value.flatten())
@@ -78,8 +85,8 @@ impl Resource {
     ///
     /// # Errors
     ///
-    /// If a key is no attribute, a value has not the structure of its type, or the table has a
-    /// name that resources reserve.
+    /// If a key is no attribute, a value has not the structure of its type or no form in
+    /// Terraform, or the table has a name that resources reserve.
     pub fn from_attributes(
         address: Address,
         table: &'static Table,
@@ -119,11 +126,11 @@ impl Resource {
     /// If the path leads to nothing that can be set, or the value has the wrong structure.
     pub fn set(&mut self, path: &str, value: Value) -> Result<&mut Self, Error> {
         let place = path::find(self.block, &self.attributes, path)?;
-        path::check(place.ty, &value, path)?;
+        place.check(&value, path)?;
         if value.is_null() && place.is_unset {
             return Ok(self);
         }
-        *place.make(&mut self.attributes) = value;
+        place.set(&mut self.attributes, value);
         self.notes
             .entry(place.path.to_string())
             .or_default()
@@ -145,11 +152,12 @@ impl Resource {
         attribute: &str,
     ) -> Result<&mut Self, Error> {
         let mut reference = target.expression();
-        for (name, index) in path::steps(attribute)? {
-            reference = reference.attribute(&name);
-            if let Some(index) = index {
-                reference = reference.index(Expr::word(index));
-            }
+        for step in path::parse(attribute)?.steps() {
+            reference = match step {
+                Step::Attribute(name) => reference.attribute(name),
+                Step::Index(index) => reference.index(Expr::word(index)),
+                Step::Key(key) => reference.index(Expr::text(key)),
+            };
         }
         let place = path::find(self.block, &self.attributes, path)?;
         if !place.takes_expression {

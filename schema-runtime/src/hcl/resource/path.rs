@@ -2,15 +2,21 @@
 
 use serde_json::{Map, Value};
 
+use super::dynamic;
+use crate::flatten::reason_of_loss;
 use crate::hcl::Error;
 use crate::hcl::syntax::is_identifier;
 use crate::table::{Block, Type};
-use crate::{Path, Step};
+use crate::{Dynamic, Path, Step};
+
+const LOST: &str = "this value has no form in Terraform; `try_flatten` tells why";
 
 /// Where a path leads.
 pub(super) struct Destination {
     /// The path with every index, as the writer spells it.
     pub(super) path: Path,
+    /// How many of its last steps lead into a dynamic value.
+    dynamic_steps: usize,
     pub(super) ty: Type,
     pub(super) takes_expression: bool,
     /// The value there, or a block on the way, is unset.
@@ -18,9 +24,40 @@ pub(super) struct Destination {
 }
 
 impl Destination {
-    /// The value at this place, after adding the blocks that are absent on the way.
-    pub(super) fn make<'a>(&self, mut value: &'a mut Value) -> &'a mut Value {
-        for step in self.path.steps() {
+    /// The steps to an attribute, and those inside its dynamic value.
+    fn halves(&self) -> (&[Step], &[Step]) {
+        let steps = self.path.steps();
+        steps.split_at(steps.len() - self.dynamic_steps)
+    }
+
+    /// Refuses a value that cannot stand here.
+    pub(super) fn check(&self, value: &Value, path: &str) -> Result<(), Error> {
+        match self.dynamic_steps {
+            0 => check(self.ty, value, path),
+            _ if reason_of_loss(value).is_some() => Err(Error::new(path, LOST)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Puts `value` here. Null takes away a member of a dynamic value.
+    pub(super) fn set(&self, attributes: &mut Value, value: Value) {
+        let attribute = self.attribute(attributes);
+        match self.halves().1 {
+            [] => *attribute = value,
+            inside => dynamic::put(attribute, inside, Some(value).filter(|it| !it.is_null())),
+        }
+    }
+
+    /// Adds what is absent on the way here, so that the writer comes by.
+    pub(super) fn make(&self, attributes: &mut Value) {
+        let attribute = self.attribute(attributes);
+        if self.dynamic_steps > 0 && self.is_unset {
+            dynamic::put(attribute, self.halves().1, Some(Value::Null));
+        }
+    }
+
+    fn attribute<'a>(&self, mut value: &'a mut Value) -> &'a mut Value {
+        for step in self.halves().0 {
             value = match step {
                 Step::Attribute(name) | Step::Key(name) => {
                     if !value.is_object() {
@@ -53,32 +90,40 @@ pub(super) fn item(list: &str, index: usize) -> String {
     format!("{list}[{index}]")
 }
 
-/// Reads a path of names that have at most one index each, which is all that HCL can follow here.
-pub(super) fn steps(path: &str) -> Result<Vec<(String, Option<usize>)>, Error> {
-    let error = || Error::new(path, "this is no path; write one as `spec[0].port[1].name`");
-    let parsed = Path::parse(path).ok().filter(|_| !path.is_empty());
-    let parsed = parsed.ok_or_else(error)?;
-    let names = (parsed.steps()).chunk_by(|_, next| !matches!(next, Step::Attribute(_)));
-    let indexed = |steps: &[Step]| match steps {
-        [Step::Attribute(name)] if is_identifier(name) => Ok((name.clone(), None)),
-        [Step::Attribute(name), Step::Index(index)] if is_identifier(name) => {
-            Ok((name.clone(), Some(*index)))
-        }
-        _ => Err(error()),
-    };
-    names.map(indexed).collect()
+/// A member of a dynamic value has one spelling, however the caller wrote it.
+pub(super) fn member(object: &str, key: &str) -> String {
+    format!("{object}{}", Path::from_iter([Step::Key(key.to_owned())]))
+}
+
+fn malformed(path: &str) -> Error {
+    Error::new(path, "this is no path; write one as `spec[0].port[1].name`")
+}
+
+/// Reads a path that starts with a name.
+pub(super) fn parse(path: &str) -> Result<Path, Error> {
+    let is_sound = |step: &Step| !matches!(step, Step::Attribute(name) if !is_identifier(name));
+    let parsed = Path::parse(path).ok().filter(|parsed| {
+        let steps = parsed.steps();
+        matches!(steps.first(), Some(Step::Attribute(_))) && steps.iter().all(is_sound)
+    });
+    parsed.ok_or_else(|| malformed(path))
 }
 
 pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destination, Error> {
     let error = |cause: String| Err(Error::new(path, cause));
-    let steps = steps(path)?;
+    let parsed = parse(path)?;
+    let mut rest = parsed.steps();
     let mut place = Destination {
         path: Path::default(),
+        dynamic_steps: 0,
         ty: Type::Object(root),
         takes_expression: false,
         is_unset: false,
     };
-    for (position, (name, index)) in steps.iter().enumerate() {
+    while let Some((step, after)) = rest.split_first() {
+        let Step::Attribute(name) = step else {
+            return Err(malformed(path));
+        };
         let name = name.as_str();
         let Type::Object(block) = place.ty else {
             return error(format!(
@@ -96,7 +141,22 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
         place.ty = attribute.ty();
         place.takes_expression = !attribute.is_block();
         value = &value[name];
-        let goes_on = position + 1 < steps.len();
+        if !after.is_empty() && reason_of_loss(value).is_some() {
+            return error(format!(
+                "`{}` has no form in Terraform; set all of it",
+                place.path
+            ));
+        }
+        if matches!(place.ty, Type::Dynamic) {
+            let found = find_inside(place, dynamic::parts(value).1, after);
+            return found.or_else(error);
+        }
+        let index;
+        (index, rest) = match after {
+            [Step::Index(index), rest @ ..] => (Some(*index), rest),
+            _ => (None, after),
+        };
+        let goes_on = !rest.is_empty();
         match place.ty {
             Type::List(element) | Type::Set(element) if goes_on || index.is_some() => {
                 let index = index.unwrap_or(0);
@@ -120,10 +180,49 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
     Ok(place)
 }
 
+/// Goes on from the dynamic value at `place`. A member may be absent, and an item may not.
+fn find_inside(
+    mut place: Destination,
+    mut value: &Value,
+    steps: &[Step],
+) -> Result<Destination, String> {
+    for step in steps {
+        let step = match step {
+            Step::Index(index) => {
+                let absent = || format!("the value has no `{}[{index}]`", place.path);
+                value = value.get(index).ok_or_else(absent)?;
+                Step::Index(*index)
+            }
+            Step::Attribute(key) | Step::Key(key) if value.is_object() || value.is_null() => {
+                value = &value[key];
+                Step::Key(key.clone())
+            }
+            Step::Attribute(_) | Step::Key(_) => {
+                return Err(format!(
+                    "`{}` is no object; end the path there, or give an index if it is a list",
+                    place.path
+                ));
+            }
+        };
+        place.path = place.path.join(step);
+    }
+    place.dynamic_steps = steps.len();
+    place.is_unset = value.is_null();
+    Ok(place)
+}
+
 /// Refuses what the writer would have no place for. Scalars are Terraform's to convert.
-pub(super) fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
+fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
     match (ty, value) {
         (_, Value::Null) => Ok(()),
+        _ if reason_of_loss(value).is_some() => Err(Error::new(path, LOST)),
+        (Type::Dynamic, _) => match Dynamic::stated_type(value) {
+            Some(ty) if !ty.holds(&value["value"]) => Err(Error::new(
+                path,
+                "the `value` is not of the `type` beside it",
+            )),
+            _ => Ok(()),
+        },
         (Type::Object(block), _) => check_object(block, value, path),
         (Type::List(element) | Type::Set(element), Value::Array(items)) => {
             let mut items = items.iter().enumerate();

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::path::{child, item};
+use super::dynamic;
+use super::path::{child, item, member};
+use crate::flatten::{describe_loss, reason_of_loss};
 use crate::hcl::attributes::{in_written_order, value_when_unset};
-use crate::hcl::syntax::{Body, Expr};
+use crate::hcl::syntax::{Body, Expr, call};
+use crate::scalar::DynamicType;
 use crate::table::{Attribute, Block, BlockKind, Type};
 
 /// What the caller has asked for at one path.
@@ -39,7 +42,7 @@ impl<'a> ValueWriter<'a> {
                 || block.kind() != BlockKind::Struct
                 || !goes_without_saying(attribute, value);
             let value = if written { value } else { &Value::Null };
-            if attribute.is_block() {
+            if attribute.is_block() && !holds_lost_block(value) {
                 self.blocks(&mut body, attribute, value, &path);
             } else {
                 self.attribute(&mut body, attribute, value, &path);
@@ -52,23 +55,21 @@ impl<'a> ValueWriter<'a> {
     fn is_wanted(&self, path: &str) -> bool {
         let writes = |note: &Note| note.always_written || note.reference.is_some();
         self.notes.get(path).is_some_and(|note| note.always_written)
-            || self.notes_inside(path).any(writes)
+            || self.notes_inside(path).any(|(_, note)| writes(note))
     }
 
-    fn notes_inside(&self, path: &str) -> impl Iterator<Item = &'a Note> + use<'a> {
+    fn notes_inside(&self, path: &str) -> impl Iterator<Item = (&'a String, &'a Note)> + use<'a> {
         let notes = self.notes;
         let prefixes = ['.', '['].map(|step| format!("{path}{step}"));
         prefixes.into_iter().flat_map(move |prefix| {
             let later = notes.range(prefix.clone()..);
-            later
-                .take_while(move |(noted, _)| noted.starts_with(&prefix))
-                .map(|(_, note)| note)
+            later.take_while(move |(noted, _)| noted.starts_with(&prefix))
         })
     }
 
     /// The comments on the inside of something that is absent, which stand in its place.
     fn stranded_comments(&self, body: &mut Body, path: &str) {
-        for text in self.notes_inside(path).flat_map(|note| &note.comments) {
+        for text in self.notes_inside(path).flat_map(|(_, note)| &note.comments) {
             body.comment(text);
         }
     }
@@ -79,20 +80,31 @@ impl<'a> ValueWriter<'a> {
         }
     }
 
+    fn reference(&self, path: &str) -> Option<Expr> {
+        self.notes.get(path)?.reference.clone()
+    }
+
     fn attribute(&mut self, body: &mut Body, attribute: Attribute, value: &Value, path: &str) {
         self.comments(body, path);
-        if let Some(reference) = self.notes.get(path).and_then(|note| note.reference.clone()) {
+        if let Some(reference) = self.reference(path) {
             body.attribute(attribute.name(), reference);
         } else if value.is_null() {
             self.stranded_comments(body, path);
         } else {
-            let expression = if attribute.is_nested_attribute() {
-                self.nested(attribute.ty(), value, path)
+            let expression = if let Some(failure) = failure(value, attribute) {
+                failure
+            } else if attribute.is_nested_attribute() {
+                self.nested(attribute, attribute.ty(), value, path)
             } else {
                 if attribute.holds_secret() {
                     self.sensitive_paths.push(path.to_owned());
                 }
-                Expr::literal(value)
+                if matches!(attribute.ty(), Type::Dynamic) {
+                    let (ty, value) = dynamic::parts(value);
+                    self.dynamic(&ty, value, path, body)
+                } else {
+                    literal(value, attribute)
+                }
             };
             body.attribute(attribute.name(), expression);
         }
@@ -125,7 +137,10 @@ impl<'a> ValueWriter<'a> {
     }
 
     /// The value of a nested attribute, in whose objects unset attributes may be left out.
-    fn nested(&mut self, ty: Type, value: &Value, path: &str) -> Expr {
+    fn nested(&mut self, owner: Attribute, ty: Type, value: &Value, path: &str) -> Expr {
+        if let Some(failure) = failure(value, owner) {
+            return failure;
+        }
         match (ty, value) {
             (Type::Object(block), Value::Object(_)) => Expr::Object(self.body(block, value, path)),
             (Type::List(element) | Type::Set(element), Value::Array(items)) => {
@@ -133,7 +148,7 @@ impl<'a> ValueWriter<'a> {
                     let path = item(path, index);
                     let mut comments = Body::new();
                     self.comments(&mut comments, &path);
-                    match self.nested(element.ty(), value, &path) {
+                    match self.nested(owner, element.ty(), value, &path) {
                         Expr::Object(body) => {
                             comments.append(body);
                             Expr::Object(comments)
@@ -147,7 +162,7 @@ impl<'a> ValueWriter<'a> {
                 let path = format!("{path}[*]");
                 let entries = sorted.into_iter();
                 Expr::object(
-                    entries.map(|(k, v)| (k.as_str(), self.nested(element.ty(), v, &path))),
+                    entries.map(|(k, v)| (k.as_str(), self.nested(owner, element.ty(), v, &path))),
                 )
             }
             (
@@ -160,9 +175,100 @@ impl<'a> ValueWriter<'a> {
                 | Type::Map(..)
                 | Type::Object(_),
                 _,
-            ) => Expr::literal(value),
+            ) => literal(value, owner),
         }
     }
+
+    /// A dynamic value. Comments that have no line of their own inside it go `above`.
+    fn dynamic(&self, ty: &DynamicType, value: &Value, path: &str, above: &mut Body) -> Expr {
+        if let Some(reference) = self.reference(path) {
+            self.stranded_comments(above, path);
+            return reference;
+        }
+        let written = match value {
+            Value::Array(items) => Expr::tuple(items.iter().enumerate().map(|(index, value)| {
+                let (path, ty) = (item(path, index), ty.item(index));
+                let mut comments = Body::new();
+                self.comments(&mut comments, &path);
+                match self.dynamic(
+                    ty.unwrap_or(&DynamicType::Open),
+                    value,
+                    &path,
+                    &mut comments,
+                ) {
+                    Expr::Object(body) => {
+                        comments.append(body);
+                        Expr::Object(comments)
+                    }
+                    other => {
+                        above.append(comments);
+                        other
+                    }
+                }
+            })),
+            Value::Object(members) => Expr::Object(self.members(ty, members, path)),
+            scalar => {
+                self.stranded_comments(above, path);
+                Expr::literal(scalar)
+            }
+        };
+        let conversion = match (ty, value) {
+            (DynamicType::List(_), _) => "tolist",
+            (DynamicType::Set(_), _) => "toset",
+            (DynamicType::Map(_), _) => "tomap",
+            (DynamicType::String, Value::Null) => "tostring",
+            (DynamicType::Number, Value::Null) => "tonumber",
+            (DynamicType::Bool, Value::Null) => "tobool",
+            _ => return written,
+        };
+        call(conversion, [written])
+    }
+
+    fn members(&self, ty: &DynamicType, members: &Map<String, Value>, path: &str) -> Body {
+        let mut body = Body::new();
+        let mut present = Vec::new();
+        for (key, value) in BTreeMap::from_iter(members) {
+            let (path, ty) = (member(path, key), ty.member(key));
+            self.comments(&mut body, &path);
+            let value = self.dynamic(ty.unwrap_or(&DynamicType::Open), value, &path, &mut body);
+            body.attribute(key, value);
+            present.push(path);
+        }
+        for (noted, note) in self.notes_inside(path) {
+            if !present.iter().any(|path| noted.starts_with(path)) {
+                for text in &note.comments {
+                    body.comment(text);
+                }
+            }
+        }
+        body
+    }
+}
+
+/// For a value that has no form in Terraform, an expression that fails and tells why.
+fn failure(value: &Value, owner: Attribute) -> Option<Expr> {
+    let message = describe_loss(reason_of_loss(value)?, owner.holds_secret());
+    Some(call("tobool", [Expr::text(message)]))
+}
+
+/// Whether a block, or one of a list, has no form. A block cannot fail, so it is written as an
+/// attribute.
+fn holds_lost_block(value: &Value) -> bool {
+    let blocks = value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
+    blocks.iter().any(|block| reason_of_loss(block).is_some())
+}
+
+fn literal(value: &Value, owner: Attribute) -> Expr {
+    failure(value, owner).unwrap_or_else(|| match value {
+        Value::Array(items) => Expr::tuple(items.iter().map(|item| literal(item, owner))),
+        Value::Object(entries) => {
+            let sorted = BTreeMap::from_iter(entries).into_iter();
+            Expr::object(sorted.map(|(key, item)| (key.as_str(), literal(item, owner))))
+        }
+        scalar => Expr::literal(scalar),
+    })
 }
 
 /// Whether the value tells no more than leaving it out. An `Option` tells that it was set.

@@ -1,5 +1,6 @@
 //! Generated HCL, by snapshot and under the real tools.
 
+mod dynamic;
 mod modules;
 mod resources;
 mod samples;
