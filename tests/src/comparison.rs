@@ -13,7 +13,7 @@ use serde_json::Value;
 /// durations compare by value. Paths are dotted, without indexes, with `*` for a map's key.
 #[derive(Debug, Default)]
 pub struct Comparison {
-    places: HashMap<String, Place>,
+    facts: HashMap<String, Facts>,
     ignored: BTreeSet<String>,
     exact_text: bool,
     optional_zero_is_unset: bool,
@@ -21,7 +21,7 @@ pub struct Comparison {
 
 /// What the table says of one path.
 #[derive(Clone, Copy, Debug, Default)]
-struct Place {
+struct Facts {
     kind: Kind,
     is_option: bool,
     is_required: bool,
@@ -112,14 +112,14 @@ impl Comparison {
             for key in keys {
                 path = join(&path, key);
                 // Stands only for the structs that an `inline` field passes through.
-                self.places.entry(path.clone()).or_default().kind = Kind::ApiStruct;
+                self.facts.entry(path.clone()).or_default().kind = Kind::ApiStruct;
             }
             let kind = self.learn_type(attribute.ty(), &path, api);
             if path != parent {
                 let (is_option, is_required) = (attribute.is_option(), attribute.is_required());
-                self.places.insert(
+                self.facts.insert(
                     path,
-                    Place {
+                    Facts {
                         kind,
                         is_option,
                         is_required,
@@ -161,9 +161,9 @@ impl Comparison {
         let path = join(path, "*");
         let kind = self.learn_type(value, &path, api);
         // A key that is there means something, whatever it holds.
-        self.places.insert(
+        self.facts.insert(
             path,
-            Place {
+            Facts {
                 kind,
                 is_option: true,
                 is_required: true,
@@ -172,8 +172,8 @@ impl Comparison {
         Kind::Map
     }
 
-    fn place(&self, path: &str) -> Place {
-        self.places.get(path).copied().unwrap_or_default()
+    fn facts_at(&self, path: &str) -> Facts {
+        self.facts.get(path).copied().unwrap_or_default()
     }
 
     fn compare(&self, actual: &Value, expected: &Value, path: &str) -> Option<Difference> {
@@ -181,7 +181,7 @@ impl Comparison {
         if self.ignored.contains(path) || unset(actual) && unset(expected) {
             return None;
         }
-        let kind = self.place(path).kind;
+        let kind = self.facts_at(path).kind;
         let same =
             match (actual, expected) {
                 (Value::Object(left), Value::Object(right)) => {
@@ -233,7 +233,7 @@ impl Comparison {
 
     fn inner_path(&self, path: &str, key: &str) -> String {
         let named = join(path, key);
-        if self.place(path).kind == Kind::Map && !self.ignored.contains(&named) {
+        if self.facts_at(path).kind == Kind::Map && !self.ignored.contains(&named) {
             join(path, "*")
         } else {
             named
@@ -241,26 +241,26 @@ impl Comparison {
     }
 
     fn is_unset(&self, value: &Value, path: &str) -> bool {
-        let place = self.place(path);
+        let facts = self.facts_at(path);
         match value {
             Value::Null => true,
             Value::Array(elements) => elements.is_empty(),
-            Value::Object(fields) if place.kind == Kind::ApiStruct => {
+            Value::Object(fields) if facts.kind == Kind::ApiStruct => {
                 let zero = |(key, field)| self.is_zero_field(field, &join(path, key));
-                !place.is_option && fields.iter().map(|(k, v)| (k.as_str(), v)).all(zero)
+                !facts.is_option && fields.iter().map(|(k, v)| (k.as_str(), v)).all(zero)
             }
             Value::Object(entries) => entries
                 .keys()
                 .all(|key| self.ignored.contains(&join(path, key))),
-            _ => self.optional_zero_is_unset && !place.is_required && is_zero(value, place.kind),
+            _ => self.optional_zero_is_unset && !facts.is_required && is_zero(value, facts.kind),
         }
     }
 
     fn is_zero_field(&self, value: &Value, path: &str) -> bool {
-        let place = self.place(path);
+        let facts = self.facts_at(path);
         self.ignored.contains(path)
             || self.is_unset(value, path)
-            || !place.is_option && is_zero(value, place.kind)
+            || !facts.is_option && is_zero(value, facts.kind)
     }
 }
 

@@ -12,12 +12,12 @@ use super::type_checks::Requirements;
 use crate::attr::{AnyOption, Preset, WithinOptions};
 
 /// A field on the way, with what is said of it and of those inside it.
-struct Node<'a> {
+struct RefinedField<'a> {
     name: String,
     /// The first path that names it.
     span: Span,
     options: Vec<&'a WithinOptions>,
-    inside: Vec<Node<'a>>,
+    inside: Vec<RefinedField<'a>>,
 }
 
 /// The shape of the field with its tables changed, if it has a `within`.
@@ -48,12 +48,17 @@ fn root_marker(access: Access<'_>) -> Ident {
     format_ident!("__Within_{}_{field}", owner.trim_start_matches("r#"))
 }
 
-fn insert<'a>(nodes: &mut Vec<Node<'a>>, path: &[&str], span: Span, options: &'a WithinOptions) {
+fn insert<'a>(
+    nodes: &mut Vec<RefinedField<'a>>,
+    path: &[&str],
+    span: Span,
+    options: &'a WithinOptions,
+) {
     let [name, rest @ ..] = path else { return };
     let name = name.trim_start_matches("r#");
     let position = nodes.iter().position(|node| node.name == name);
     let position = position.unwrap_or_else(|| {
-        nodes.push(Node {
+        nodes.push(RefinedField {
             name: name.to_owned(),
             span,
             options: Vec::new(),
@@ -68,7 +73,7 @@ fn insert<'a>(nodes: &mut Vec<Node<'a>>, path: &[&str], span: Span, options: &'a
 }
 
 /// Declares `marker`, which stands for `shape` with the rows of `nodes` changed.
-fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[Node<'_>]) -> TokenStream {
+fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[RefinedField<'_>]) -> TokenStream {
     let (mut items, mut rows) = (TokenStream::new(), Vec::new());
     for (position, node) in nodes.iter().enumerate() {
         let inner = format_ident!("{marker}_{position}");
@@ -94,7 +99,7 @@ fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[Node<'_>]) -> TokenS
     quote! {
         #items
         struct #marker;
-        impl __rt::Refinement for #marker {
+        impl __rt::RefinedField for #marker {
             const BASE: __rt::Shape = #shape;
             const TABLE: &'static __rt::Table = {
                 const BASE: __rt::Original = __rt::Original::of(#shape);

@@ -1,5 +1,7 @@
 //! Structs: routes each attribute to its slot.
 
+use std::convert::Infallible;
+
 use super::block::{object_entries, read_only_block};
 use super::field::fill;
 use super::{Context, Entries, Input, Missed, Place, ProblemKind, Slot, Taker, siblings};
@@ -266,8 +268,8 @@ impl<'a, 'slots> Frame<'a, 'slots> {
                 opened(name, input, context) || self.take(name, input, context)
             });
         };
-        // Leaking a box of nothing allocates nothing.
-        let slot = std::mem::replace(&mut self.slots[row], Box::leak(Box::new(Lent)));
+        let lent: &'static mut Lent = &mut [];
+        let slot = std::mem::replace(&mut self.slots[row], lent);
         let mut join = |inner: &mut Taker<'_>, context: &mut Context| {
             let mut both = |name: &str, input: &mut Input<'_>, context: &mut Context| {
                 opened(name, input, context) || inner(name, input, context)
@@ -290,8 +292,9 @@ impl<'a, 'slots> Frame<'a, 'slots> {
     }
 }
 
-/// Stands in for an `inline` field's slot while that is in use. No name leads to it.
-struct Lent;
+/// Stands in for an `inline` field's slot while that is in use. No name leads to it. Only an
+/// empty array can be borrowed mutably for ever.
+type Lent = [Infallible; 0];
 
 impl Slot for Lent {
     fn fill(&mut self, _: &mut Input<'_>, _: Place, _: &mut Context) -> Result<(), Missed> {
