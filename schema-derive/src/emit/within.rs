@@ -99,7 +99,7 @@ fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[RefinedField<'_>]) -
     quote! {
         #items
         struct #marker;
-        impl __rt::RefinedField for #marker {
+        impl __rt::Refinement for #marker {
             const BASE: __rt::Shape = #shape;
             const TABLE: &'static __rt::Table = {
                 const BASE: __rt::Original = __rt::Original::of(#shape);
