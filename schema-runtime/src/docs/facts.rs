@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::markdown::{code, prose, text};
+use super::comment;
+use super::markdown::{code, text};
 use crate::table::{Attribute, BlockKind, Enumeration, Format, NumberKind, Rule, Type, Validator};
 
 /// What stands in brackets after the name: `Block List, Max: 1, Sensitive`.
@@ -38,7 +39,7 @@ pub(super) fn signature(attribute: Attribute) -> String {
     parts.join(", ")
 }
 
-fn type_name(ty: Type) -> String {
+pub(super) fn type_name(ty: Type) -> String {
     match ty {
         Type::Bool => "Boolean".to_owned(),
         Type::Dynamic => "Dynamic".to_owned(),
@@ -51,14 +52,13 @@ fn type_name(ty: Type) -> String {
     }
 }
 
-/// The description, and then all that the table knows.
+/// All that the table knows besides the description.
 pub(super) fn sentences(attribute: Attribute) -> Vec<String> {
     let mut sentences = Vec::new();
-    sentences.extend(sentence(attribute.description()));
     sentences.extend(
         attribute
             .deprecation()
-            .and_then(sentence)
+            .and_then(|reason| sentence(comment::line(reason)))
             .map(|reason| format!("**Deprecated:** {reason}")),
     );
     let is_settable = !attribute.is_computed_only();
@@ -69,6 +69,7 @@ pub(super) fn sentences(attribute: Attribute) -> Vec<String> {
         is_settable,
         &mut sentences,
     );
+    sentences.extend(variables(attribute));
     sentences.extend(when_unset(attribute));
     let key: Vec<_> = attribute.key().map(|key| code(key.name())).collect();
     if is_settable && !key.is_empty() {
@@ -87,11 +88,22 @@ pub(super) fn sentences(attribute: Attribute) -> Vec<String> {
     sentences
 }
 
-fn sentence(comment: &str) -> Option<String> {
-    let is_closed = comment.trim_end().ends_with(['.', '!', '?', ':']);
-    Some(prose(comment))
-        .filter(|prose| !prose.is_empty())
-        .map(|prose| if is_closed { prose } else { prose + "." })
+/// A line of Markdown, with its full stop.
+pub(super) fn sentence(line: String) -> Option<String> {
+    let is_closed = line
+        .trim_end_matches(['*', '~'])
+        .ends_with(['.', '!', '?', ':']);
+    (!line.is_empty()).then(|| if is_closed { line } else { line + "." })
+}
+
+fn variables(attribute: Attribute) -> Option<String> {
+    let names: Vec<_> = attribute.env().iter().map(|name| code(name)).collect();
+    let names = Some(names.join(" or ")).filter(|names| !names.is_empty())?;
+    Some(if attribute.is_required() {
+        format!("Must be set, here or in the environment variable {names}.")
+    } else {
+        format!("Can also be set in the environment variable {names}.")
+    })
 }
 
 fn when_unset(attribute: Attribute) -> Option<String> {
@@ -259,7 +271,7 @@ pub(super) fn rule(rule: Rule) -> String {
         Rule::Check { message, .. } => message.to_owned(),
         _ => capitalized(&rule.to_string()),
     };
-    sentence(&words).unwrap_or_default()
+    sentence(comment::line(&words)).unwrap_or_default()
 }
 
 fn list(values: impl Iterator<Item = Value>) -> String {

@@ -1,7 +1,4 @@
-//! The only place where text becomes Markdown.
-//!
-//! Whatever comes out of here stands on one line and closes all that it opens, so it cannot leave
-//! its list item or paragraph.
+//! Text and code as Markdown that closes all that it opens.
 
 use std::fmt::Write;
 
@@ -14,7 +11,7 @@ pub(super) fn paragraphs(comment: &str) -> Vec<String> {
         .collect()
 }
 
-fn one_line(text: &str) -> String {
+pub(super) fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words
         .filter(|word| !word.is_empty())
@@ -29,75 +26,20 @@ pub(super) fn text(text: &str) -> String {
     written
 }
 
-/// A doc comment: its code spans and web links stay what they are, and all else is text.
-pub(super) fn prose(comment: &str) -> String {
-    let line = one_line(comment);
-    let (mut written, mut rest) = (String::new(), line.as_str());
-    let mut plain = 0;
-    while let Some(offset) = rest[plain..].find(['`', '[', '<']) {
-        let start = plain + offset;
-        let ticks = rest[start..].len() - rest[start..].trim_start_matches('`').len();
-        match code_span(&rest[start..]).or_else(|| link(&rest[start..])) {
-            Some((markup, after)) => {
-                escape(&rest[..start], &mut written);
-                // Side by side, these would make an image or one longer fence.
-                if written.ends_with('!') && markup.starts_with('[') {
-                    written.insert(written.len() - 1, '\\');
-                } else if written.ends_with('`') && markup.starts_with('`') {
-                    written.push(' ');
-                }
-                written.push_str(&markup);
-                (rest, plain) = (after, 0);
-            }
-            None => plain = start + ticks.max(1),
+/// Each line behind a prefix, as a list item or a quote holds it.
+pub(super) fn indented(markdown: &str, first: &str, rest: &str) -> String {
+    let lines = markdown.split('\n').enumerate().map(|(index, line)| {
+        let prefix = if index == 0 { first } else { rest };
+        if line.is_empty() {
+            prefix.trim_end().to_owned()
+        } else {
+            format!("{prefix}{line}")
         }
-    }
-    escape(rest, &mut written);
-    written
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
-/// The code span at the start of `text`, and what follows it.
-fn code_span(text: &str) -> Option<(String, &str)> {
-    let ticks = |text: &str| text.len() - text.trim_start_matches('`').len();
-    let fence = Some(ticks(text)).filter(|fence| *fence > 0)?;
-    let mut end = fence;
-    loop {
-        end += text[end..].find('`')?;
-        match ticks(&text[end..]) {
-            run if run == fence => {
-                return Some((code(text[fence..end].trim()), &text[end + run..]));
-            }
-            run => end += run,
-        }
-    }
-}
-
-/// `<https://…>`, `[label](https://…)` or rustdoc's ``[`Name`]`` at the start of `text`, and what
-/// follows it.
-fn link(text: &str) -> Option<(String, &str)> {
-    let is_web = |address: &str| {
-        (address.starts_with("https://") || address.starts_with("http://"))
-            && !address.contains([' ', '<', '>', '(', '|', '`', '\\'])
-    };
-    if let Some(inner) = text.strip_prefix('<') {
-        let (address, rest) = inner.split_once('>')?;
-        return is_web(address).then(|| (format!("<{address}>"), rest));
-    }
-    let (label, rest) = text
-        .strip_prefix('[')?
-        .split_once(']')
-        .filter(|(label, _)| !label.contains(['[', '<']))?;
-    match rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
-        Some((address, rest)) => {
-            is_web(address).then(|| (format!("[{}]({address})", prose(label)), rest))
-        }
-        None => code_span(label)
-            .filter(|(_, after)| after.is_empty())
-            .map(|(code, _)| (code, rest)),
-    }
-}
-
-fn escape(text: &str, written: &mut String) {
+pub(super) fn escape(text: &str, written: &mut String) {
     let chars: Vec<_> = text.chars().collect();
     let is_word = |index: Option<usize>| {
         index

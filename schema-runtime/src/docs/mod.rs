@@ -22,12 +22,16 @@
 //! ));
 //! ```
 
+mod comment;
 mod facts;
+mod function;
 mod markdown;
 mod schema;
 
 use std::fmt::{self, Display, Formatter};
 
+use self::function::Signature;
+use crate::table::{Attribute, Type};
 use crate::{Scope, Table};
 
 /// The reference page of a resource, a data source or a provider. `Display` writes it.
@@ -40,10 +44,15 @@ pub struct Page {
     subcategory: String,
     examples: Vec<String>,
     import_id: Option<String>,
+    /// Each with its language.
+    import_examples: Vec<(&'static str, String)>,
+    identity: Option<&'static Table>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 enum Subject {
+    EphemeralResource,
+    Function(Signature),
     Resource,
     DataSource,
     Provider,
@@ -65,6 +74,31 @@ impl Page {
         Self::new(Subject::Provider, name, table)
     }
 
+    /// The page of an ephemeral resource.
+    pub fn ephemeral_resource(name: &str, table: &'static Table) -> Self {
+        Self::new(Subject::EphemeralResource, name, table)
+    }
+
+    /// For `schema-provider`, which knows the type that each parameter is passed as.
+    #[doc(hidden)]
+    pub fn function(
+        provider: &str,
+        name: &str,
+        table: &'static Table,
+        parameters: Vec<(Attribute, Type)>,
+        is_variadic: bool,
+        output: Type,
+    ) -> Self {
+        let provider = provider.to_owned();
+        let signature = Signature {
+            provider,
+            parameters,
+            is_variadic,
+            output,
+        };
+        Self::new(Subject::Function(signature), name, table)
+    }
+
     fn new(subject: Subject, name: &str, table: &'static Table) -> Self {
         Self {
             subject,
@@ -73,6 +107,8 @@ impl Page {
             subcategory: String::new(),
             examples: Vec::new(),
             import_id: None,
+            import_examples: Vec::new(),
+            identity: None,
         }
     }
 
@@ -94,6 +130,19 @@ impl Page {
         self
     }
 
+    /// Adds a code block to the section "Import".
+    #[doc(hidden)]
+    pub fn import_example(mut self, language: &'static str, code: &str) -> Self {
+        self.import_examples.push((language, code.to_owned()));
+        self
+    }
+
+    /// Adds the attributes of the resource's identity to the section "Import".
+    pub fn identity(mut self, table: &'static Table) -> Self {
+        self.identity = Some(table);
+        self
+    }
+
     /// Where the Registry expects the page, below the provider's `docs` folder.
     pub fn path(&self) -> String {
         let name = self
@@ -103,6 +152,8 @@ impl Page {
         match self.subject {
             Subject::Resource => format!("resources/{name}.md"),
             Subject::DataSource => format!("data-sources/{name}.md"),
+            Subject::EphemeralResource => format!("ephemeral-resources/{name}.md"),
+            Subject::Function(_) => format!("functions/{}.md", self.name),
             Subject::Provider => "index.md".to_owned(),
         }
     }
@@ -118,7 +169,12 @@ impl Page {
                 format!("{name} ({kind})"),
             )
         };
-        let (title, heading) = match self.subject {
+        let (title, heading) = match &self.subject {
+            Subject::EphemeralResource => titles("Ephemeral Resource"),
+            Subject::Function(Signature { provider, .. }) => (
+                format!("{name} function - {provider}"),
+                format!("function: {name}"),
+            ),
             Subject::Resource => titles("Resource"),
             Subject::DataSource => titles("Data Source"),
             Subject::Provider => (format!("{name} Provider"), format!("{name} Provider")),
@@ -138,12 +194,37 @@ impl Page {
         )?;
         writeln!(f, "---\n\n# {}", markdown::text(&heading))?;
         if let Some(reason) = table.deprecation() {
-            writeln!(f, "\n~> **Deprecated:** {}", markdown::prose(reason))?;
+            writeln!(f, "\n~> **Deprecated:** {}", comment::line(reason))?;
         }
-        for paragraph in markdown::paragraphs(table.description()) {
-            writeln!(f, "\n{}", markdown::prose(&paragraph))?;
+        for block in comment::blocks(table.description()) {
+            writeln!(f, "\n{}", block.markdown)?;
         }
         Ok(())
+    }
+
+    fn write_import(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let command = self.import_id.iter().map(|id| {
+            let id = id.replace('\'', r"'\''");
+            (
+                "shell",
+                format!("terraform import {}.example '{id}'", self.name),
+            )
+        });
+        let examples: Vec<_> = self
+            .import_examples
+            .iter()
+            .cloned()
+            .chain(command)
+            .collect();
+        if !examples.is_empty() || self.identity.is_some() {
+            writeln!(f, "\n## Import")?;
+        }
+        for (language, code) in examples {
+            writeln!(f, "\n{}", markdown::code_block(language, &code))?;
+        }
+        self.identity.map_or(Ok(()), |table| {
+            schema::write_identity(table.block(Scope::Resource), f)
+        })
     }
 }
 
@@ -156,24 +237,12 @@ impl Display for Page {
         for example in &self.examples {
             writeln!(f, "\n{}", markdown::code_block("terraform", example))?;
         }
-        let scope = if self.subject == Subject::DataSource {
-            Scope::DataSource
-        } else {
-            Scope::Resource
+        let scope = match &self.subject {
+            Subject::Function(signature) => return signature.write(&self.name, f),
+            Subject::DataSource => Scope::DataSource,
+            _ => Scope::Resource,
         };
         schema::write(self.table.block(scope), f)?;
-        if let Some(id) = &self.import_id {
-            let command = format!(
-                "terraform import {}.example '{}'",
-                self.name,
-                id.replace('\'', r"'\''")
-            );
-            writeln!(
-                f,
-                "\n## Import\n\n{}",
-                markdown::code_block("shell", &command)
-            )?;
-        }
-        Ok(())
+        self.write_import(f)
     }
 }

@@ -2,16 +2,23 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{facts, markdown};
-use crate::table::{Attribute, Block, Enumeration};
+use super::{comment, facts, markdown};
+use crate::table::{Attribute, Block};
 
 type Group = (&'static str, fn(Attribute) -> bool);
 
 const GROUPS: [Group; 3] = [
-    ("Required", Attribute::is_required),
-    ("Optional", Attribute::is_optional),
+    ("Required", is_demanded),
+    ("Optional", |attribute| {
+        !is_demanded(attribute) && !attribute.is_computed_only()
+    }),
     ("Read-Only", Attribute::is_computed_only),
 ];
+
+/// What the environment may supply, the configuration need not.
+fn is_demanded(attribute: Attribute) -> bool {
+    attribute.is_required() && attribute.env().is_empty()
+}
 
 /// A section that an attribute has linked to.
 struct Nested {
@@ -23,6 +30,60 @@ struct Nested {
 pub(super) fn write(root: Block, f: &mut Formatter<'_>) -> fmt::Result {
     writeln!(f, "\n## Schema")?;
     Writer { f }.block(root, &[])
+}
+
+pub(super) fn write_identity(root: Block, f: &mut Formatter<'_>) -> fmt::Result {
+    writeln!(f, "\n### Identity Schema\n")?;
+    root.attributes().try_for_each(|attribute| {
+        let need = if attribute.is_required() {
+            "Required"
+        } else {
+            "Optional"
+        };
+        write_item(
+            attribute,
+            "-",
+            &format!("{}, {need}", facts::type_name(attribute.ty())),
+            "",
+            f,
+        )
+    })
+}
+
+/// An item of a list. The comment's first paragraphs stand on its line, and the rest below.
+pub(super) fn write_item(
+    attribute: Attribute,
+    bullet: &str,
+    label: &str,
+    link: &str,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    write!(f, "{bullet} {} ({label})", markdown::code(attribute.name()))?;
+    let (lead, rest) = comment::lead_and_rest(attribute.description());
+    for sentence in facts::sentence(lead)
+        .into_iter()
+        .chain(facts::sentences(attribute))
+    {
+        write!(f, " {sentence}")?;
+    }
+    writeln!(f, "{link}")?;
+    let indent = " ".repeat(bullet.len() + 1);
+    if let Some(listed) = facts::described_enumeration(attribute.ty()) {
+        for variant in listed
+            .variants()
+            .iter()
+            .filter(|variant| !variant.description().is_empty())
+        {
+            let value = facts::literal(&variant.value().into());
+            writeln!(
+                f,
+                "{indent}- {value}: {}",
+                comment::line(variant.description())
+            )?;
+        }
+    }
+    rest.iter()
+        .try_for_each(|block| writeln!(f, "\n{}", markdown::indented(block, &indent, &indent)))
 }
 
 struct Writer<'a, 'f> {
@@ -77,15 +138,6 @@ impl Writer<'_, '_> {
         attribute: Attribute,
         parent: &[&'static str],
     ) -> Result<Option<Nested>, fmt::Error> {
-        write!(
-            self.f,
-            "- {} ({})",
-            markdown::code(attribute.name()),
-            facts::signature(attribute)
-        )?;
-        for sentence in facts::sentences(attribute) {
-            write!(self.f, " {sentence}")?;
-        }
         let nested = attribute.ty().innermost_block().map(|block| {
             let path = [parent, &[attribute.name()]].concat();
             Nested {
@@ -94,30 +146,17 @@ impl Writer<'_, '_> {
                 block,
             }
         });
-        if let Some(Nested { anchor, .. }) = &nested {
-            write!(self.f, " (see [below for nested schema](#{anchor}))")?;
-        }
-        writeln!(self.f)?;
-        if let Some(listed) = facts::described_enumeration(attribute.ty()) {
-            self.variants(listed)?;
-        }
+        let link = nested
+            .as_ref()
+            .map(|nested| format!(" (see [below for nested schema](#{}))", nested.anchor));
+        write_item(
+            attribute,
+            "-",
+            &facts::signature(attribute),
+            &link.unwrap_or_default(),
+            self.f,
+        )?;
         Ok(nested)
-    }
-
-    fn variants(&mut self, listed: &Enumeration) -> fmt::Result {
-        for variant in listed
-            .variants()
-            .iter()
-            .filter(|variant| !variant.description().is_empty())
-        {
-            let value = facts::literal(&variant.value().into());
-            writeln!(
-                self.f,
-                "  - {value}: {}",
-                markdown::prose(variant.description())
-            )?;
-        }
-        Ok(())
     }
 }
 

@@ -381,7 +381,8 @@ impl Attribute {
     }
 
     /// The `default`, unless it is a secret or is computed when the provider runs.
-    pub(crate) fn shown_default(self) -> Option<Value> {
+    #[doc(hidden)]
+    pub fn shown_default(self) -> Option<Value> {
         let is_hidden = self.holds_secret() || self.has_computed_default();
         self.default_value().filter(|_| !is_hidden)
     }

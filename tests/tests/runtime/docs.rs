@@ -99,16 +99,25 @@ fn secret_default_and_example_are_not_shown() {
     assert!(page::<Login>().ends_with("- `password` (String, Sensitive) Has a default.\n"));
 }
 
-/// The page's structure without its words, and its words.
-fn read(page: &str) -> (Vec<String>, String) {
-    let (mut structure, mut words) = (Vec::new(), String::new());
+/// The page's headings, HTML, links and attributes, without what the comments say.
+fn outline(page: &str) -> Vec<String> {
+    let (mut outline, mut depth, mut starts_item) = (Vec::new(), 0, false);
     for event in events(page) {
-        match event {
-            Event::Text(text) | Event::Code(text) => words.push_str(&text),
-            other => structure.push(format!("{other:?}")),
+        match &event {
+            Event::Start(Tag::Heading { .. } | Tag::Link { .. } | Tag::Image { .. })
+            | Event::Html(_)
+            | Event::InlineHtml(_)
+            | Event::InlineMath(_)
+            | Event::Rule => outline.push(format!("{depth} {event:?}")),
+            Event::Start(Tag::Item | Tag::BlockQuote(_)) => depth += 1,
+            Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => depth -= 1,
+            Event::Code(name) if starts_item && depth == 1 => outline.push(name.to_string()),
+            _ => {}
         }
+        starts_item = event == Event::Start(Tag::Item)
+            || (starts_item && event == Event::Start(Tag::Paragraph));
     }
-    (structure, words)
+    outline
 }
 
 macro_rules! page_saying {
@@ -142,7 +151,7 @@ macro_rules! page_saying {
 #[test]
 #[allow(clippy::doc_markdown, clippy::doc_lazy_continuation)]
 fn no_text_changes_the_structure_of_a_page() {
-    let (harmless, _) = read(&page_saying!("Harmless").1);
+    let harmless = outline(&page_saying!("Harmless").1);
     let pages = [
         page_saying!("a | b\n--- | ---\n| c | d |"),
         page_saying!("# Heading\n---\n- item\n> quote\n===\n    code"),
@@ -150,15 +159,12 @@ fn no_text_changes_the_structure_of_a_page() {
         page_saying!("``` open fence\r## Schema\u{2028}` open span \\"),
         page_saying!("[x]: #nowhere ![i](x) [y](javascript:z) *a* _b_ ~~c~~ $d$ &amp; \"q\""),
         page_saying!("-> callout"),
+        page_saying!("- a\n  ```\n  open\n> > ~~~\n<div>\n*open **too"),
+        page_saying!("a\n    # b &#10;# c\n\\\n1\\. `|`"),
     ];
     for (text, page) in pages {
-        let (structure, words) = read(&page);
-        assert_eq!(structure, harmless, "{page}");
+        assert_eq!(outline(&page), harmless, "{page}");
         let on_one_line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(
-            words.contains(&format!("(Block List, Max: 1) {on_one_line}")),
-            "{page}"
-        );
         let front_matter = page
             .lines()
             .nth(3)
@@ -181,8 +187,53 @@ fn code_spans_and_web_links_of_a_doc_comment_stay() {
         /// See [the *guide*](https://example.com/a_b) and <https://example.com>.
         name: String,
     }
-    let expected = r"- `name` (String) Like `Port`, or ``a`|b``. See [the \*guide\*](https://example.com/a_b) and <https://example.com>.";
+    let expected = r"- `name` (String) Like `Port`, or ``a`|b``. See [the *guide*](https://example.com/a_b) and <https://example.com>.";
     assert_eq!(page::<Thing>().lines().last(), Some(expected));
+}
+
+#[test]
+#[allow(clippy::doc_markdown)]
+fn markdown_of_a_doc_comment_stays_markdown_inside_its_item() {
+    #[derive(Schema)]
+    struct Thing {
+        /// How to run, **at once** or <later>:
+        ///
+        /// # Modes
+        ///
+        /// 1. `fast`, for [tests]
+        /// 2. slow
+        ///
+        /// | Mode | Cost |
+        /// |---|---|
+        /// | `a\|b` | *low* |
+        ///
+        /// ```hcl
+        /// mode = "fast"
+        /// ```
+        ///
+        /// [tests]: https://example.com/tests
+        #[schema(force_new)]
+        mode: String,
+        name: String,
+    }
+    let expected = r#"- `mode` (String) How to run, **at once** or \<later\>: Changing it replaces the resource.
+
+  **Modes**
+
+  1. `fast`, for [tests](https://example.com/tests)
+  2. slow
+
+  | Mode | Cost |
+  |---|---|
+  | `a\|b` | *low* |
+
+  ```hcl
+  mode = "fast"
+  ```
+- `name` (String)
+"#;
+    let page = page::<Thing>();
+    assert!(page.ends_with(expected), "{page}");
 }
 
 #[test]
