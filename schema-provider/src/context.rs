@@ -3,13 +3,14 @@
 use std::any::TypeId;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use crate::Diagnostic;
-use crate::secrets::Secrets;
+use crate::secrets::{Masks, Secrets};
 use crate::tree::{WireShape, json};
 
 /// The configured provider, warnings and cancellation of one call. A clone refers to the same call.
@@ -23,6 +24,7 @@ pub struct Context<P = ()> {
 /// What passes between the server and the author's code during a call.
 pub(crate) struct Exchange {
     pub(crate) cancellation: CancellationToken,
+    pub(crate) masks: Arc<Masks>,
     notes: Mutex<CallNotes>,
 }
 
@@ -30,14 +32,16 @@ pub(crate) struct Exchange {
 pub(crate) struct CallNotes {
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) checkpoint: Option<(TypeId, Value)>,
+    pub(crate) deadline: Option<Instant>,
     /// Those of the provider's configuration, of the call's values, and of every checkpoint.
     pub(crate) secrets: Vec<Arc<Secrets>>,
 }
 
 impl Exchange {
-    pub(crate) fn new(cancellation: CancellationToken) -> Self {
+    pub(crate) fn new(cancellation: CancellationToken, masks: Arc<Masks>) -> Self {
         Self {
             cancellation,
+            masks,
             notes: Mutex::default(),
         }
     }
@@ -83,12 +87,25 @@ impl<P> Context<P> {
         self.call.notes().checkpoint = Some((TypeId::of::<T>(), state));
     }
 
-    /// Whether Terraform has asked the provider to stop, as it does after Ctrl-C.
+    /// Keeps a secret out of the messages and logs of every call from here on.
+    ///
+    /// Use it for one that no sensitive attribute holds, such as a session token.
+    pub fn mask(&self, secret: impl AsRef<str>) {
+        self.call.masks.add(secret.as_ref());
+    }
+
+    /// When the call's [time limit](crate::Timeouts) ends, if it has one.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.call.notes().deadline
+    }
+
+    /// Whether the call should stop: Terraform has asked for that, as it does after Ctrl-C, or the
+    /// [deadline](Self::deadline) has passed.
     pub fn is_cancelled(&self) -> bool {
         self.call.cancellation.is_cancelled()
     }
 
-    /// Waits until Terraform asks the provider to stop.
+    /// Waits until the call [should stop](Self::is_cancelled).
     ///
     /// The call then has three seconds to return before its future is dropped.
     pub async fn cancelled(&self) {

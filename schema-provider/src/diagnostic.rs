@@ -14,6 +14,9 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 /// `?` converts any error type, `String` and `&str`. The sensitive values of the call are blanked
 /// out of the text before Terraform gets it.
 ///
+/// A type that `?` makes of every error cannot be an [`Error`] itself, as with `anyhow`. Where one
+/// is wanted, use [`into_error`](Self::into_error), or `?` into `Box<dyn Error + Send + Sync>`.
+///
 /// ```
 /// use schema_provider::Diagnostic;
 ///
@@ -22,8 +25,7 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 ///     .at("metadata.name");
 /// assert!(error.to_string().starts_with("metadata.name: The name is taken"));
 /// ```
-#[derive(Clone, Debug)]
-#[must_use]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) summary: String,
     pub(crate) detail: String,
@@ -32,6 +34,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// A diagnostic with this one-line summary.
+    #[must_use]
     pub fn new(summary: impl Into<String>) -> Self {
         Self {
             summary: summary.into(),
@@ -41,6 +44,7 @@ impl Diagnostic {
     }
 
     /// Sets the longer text: the cause, and what to do.
+    #[must_use]
     pub fn detail(mut self, detail: impl Into<String>) -> Self {
         self.detail = detail.into();
         self
@@ -50,9 +54,30 @@ impl Diagnostic {
     ///
     /// The `[0]` after a block of at most one may be left out. Terraform shows the lines of the
     /// configuration for as much of the path as it can follow.
+    #[must_use]
     pub fn at(self, path: impl AsRef<str>) -> Self {
         let (Ok(path) | Err(path)) = Path::parse(path.as_ref());
         self.at_path(path)
+    }
+
+    /// The first line.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// What [`detail`](Self::detail) set, or `""`.
+    pub fn detail_text(&self) -> &str {
+        &self.detail
+    }
+
+    /// The attribute that it points at. It has no steps if there is none.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The diagnostic as an [`Error`], of which `?` makes this very diagnostic again.
+    pub fn into_error(self) -> impl Error + Send + Sync + 'static {
+        DiagnosticError(self)
     }
 
     pub(crate) fn at_path(mut self, path: Path) -> Self {
@@ -64,7 +89,10 @@ impl Diagnostic {
 /// The error is the summary, and its sources are the detail.
 impl<E: Into<Box<dyn Error>>> From<E> for Diagnostic {
     fn from(error: E) -> Self {
-        let error = error.into();
+        let error = match error.into().downcast::<DiagnosticError>() {
+            Ok(own) => return own.0,
+            Err(other) => other,
+        };
         let sources = std::iter::successors(error.source(), |&source| source.source());
         let sources: Vec<_> = sources.map(ToString::to_string).collect();
         Self::new(error.to_string()).detail(sources.join(": "))
@@ -81,5 +109,38 @@ impl fmt::Display for Diagnostic {
             write!(f, ": {}", self.detail)?;
         }
         Ok(())
+    }
+}
+
+impl From<Diagnostic> for Box<dyn Error + Send + Sync> {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Box::new(diagnostic.into_error())
+    }
+}
+
+#[derive(Debug)]
+struct DiagnosticError(Diagnostic);
+
+impl fmt::Display for DiagnosticError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Error for DiagnosticError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_diagnostic_passes_through_an_error_whole() {
+        let diagnostic = Diagnostic::new("Taken").detail("Rename it.").at("a.b");
+        assert_eq!(
+            Diagnostic::from(diagnostic.clone().into_error()),
+            diagnostic
+        );
+        let boxed: Box<dyn Error + Send + Sync> = diagnostic.into();
+        assert_eq!(boxed.to_string(), "a.b: Taken: Rename it.");
     }
 }

@@ -25,3 +25,13 @@ pub(crate) fn expand<T: Schema>(
     }
     Ok(expanded)
 }
+
+/// Says of an error from [`expand`] that the value was stored, and what can mend that.
+pub(crate) fn blame_stored_state(error: &Diagnostic) -> Diagnostic {
+    Diagnostic::new("The stored state does not fit the provider's types")
+        .detail(format!("{}\n\n{STORED_STATE_ADVICE}", error.detail))
+}
+
+pub(crate) const STORED_STATE_ADVICE: &str = "Another release of the provider may have written it. \
+    The provider's author can follow a renamed attribute with `renamed_from`, and make any other \
+    change with a higher `version` and an `upgrade` step.";

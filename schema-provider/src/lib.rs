@@ -57,6 +57,12 @@
 //!     Server::new("registry.opentofu.org/example/disk").resource::<File>("disk_file").serve()
 //! }
 //! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Serve more than resources | [`DataSource`], [`Function`], [`EphemeralResource`], [`Identified`] |
+//! | Write the Registry's pages | [`Docs`] |
+//! | Test a provider, and keep its releases compatible | `testing`, behind the feature of that name |
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -64,8 +70,13 @@ pub mod __private;
 mod change;
 mod context;
 mod diagnostic;
+mod docs;
+mod ephemeral;
 mod expansion;
+mod function;
+mod identity;
 mod lifecycle;
+mod partial;
 mod plan;
 mod plugin;
 mod protocol;
@@ -73,11 +84,22 @@ mod resource;
 mod secrets;
 mod server;
 mod service;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod timeouts;
 mod tree;
+mod value_type;
 
 pub use change::apply_change;
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Result};
+pub use docs::Docs;
+pub use ephemeral::EphemeralResource;
+pub use function::Function;
+pub use identity::Identified;
+pub use partial::{Partial, Reading};
 pub use plan::Plan;
 pub use resource::{DataSource, Provider, Resource};
 pub use server::Server;
+pub use timeouts::Timeouts;
+pub use value_type::ValueType;

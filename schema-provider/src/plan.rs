@@ -6,11 +6,11 @@ use std::marker::PhantomData;
 use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 
-use crate::expansion::expand;
+use crate::expansion::{blame_stored_state, expand};
 use crate::lifecycle::adjust::{Action, Edit};
 use crate::lifecycle::write_only;
 use crate::tree::{Node, WireShape};
-use crate::{Context, Diagnostic, Result};
+use crate::{Context, Diagnostic, Partial, Reading, Result, ValueType};
 
 /// The plan of a create, an update or no change, for [`Resource::plan`](crate::Resource::plan).
 ///
@@ -18,7 +18,7 @@ use crate::{Context, Diagnostic, Result};
 /// the function returns.
 ///
 /// ```
-/// use schema_provider::{Plan, Result};
+/// use schema_provider::{Plan, Reading, Result};
 /// use schema_runtime::Schema;
 ///
 /// #[derive(Schema)]
@@ -29,9 +29,10 @@ use crate::{Context, Diagnostic, Result};
 /// }
 ///
 /// fn plan(plan: &mut Plan<'_, Site>) -> Result<()> {
-///     match plan.planned()? {
-///         Some(site) => plan.set("url", format!("https://{}", site.host)),
-///         None => plan.set_unknown("url"),
+///     match plan.get::<String>("host")? {
+///         Reading::Set(host) => plan.set("url", format!("https://{host}")),
+///         Reading::Unset => plan.set("url", ""),
+///         Reading::Unknown => plan.set_unknown("url"),
 ///     }
 ///     Ok(())
 /// }
@@ -67,7 +68,8 @@ impl<'a, T: Schema> Plan<'a, T> {
     /// If the state holds a value that `T` cannot.
     pub fn prior(&self) -> Result<Option<T>> {
         let prior = self.draft.prior;
-        (!prior.is_null()).then(|| self.expand(prior)).transpose()
+        let expanded = (!prior.is_null()).then(|| self.expand(prior)).transpose();
+        expanded.map_err(|error| blame_stored_state(&error))
     }
 
     /// The planned value, or `None` while the configuration holds an unknown.
@@ -82,6 +84,16 @@ impl<'a, T: Schema> Plan<'a, T> {
             .config_is_known
             .then(|| self.expand(self.draft.planned))
             .transpose()
+    }
+
+    /// One planned attribute, even while others are unknown.
+    ///
+    /// # Errors
+    ///
+    /// If the schema has no such attribute, or `V` cannot hold its value.
+    pub fn get<V: ValueType>(&self, path: &str) -> Result<Reading<V>> {
+        let (shape, object) = (self.draft.shape, self.draft.planned);
+        Partial { shape, object }.get(path)
     }
 
     /// Whether the schema's plan creates or changes anything.

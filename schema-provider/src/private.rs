@@ -82,6 +82,7 @@ impl Codec {
             prior_state: self.encode(prior)?.into(),
             proposed_new_state: config.clone(),
             config,
+            prior_identity: None,
         };
         Ok(request.encode_to_vec().into())
     }
@@ -109,3 +110,6 @@ impl fmt::Debug for Codec {
 fn text(error: impl fmt::Display) -> String {
     format!("{error}")
 }
+
+#[cfg(feature = "testing")]
+pub use crate::testing::{conform::*, rules::*, tool::literal};

@@ -1,9 +1,13 @@
 //! The traits that an author implements.
 
+use std::time::Duration;
+
 use schema_runtime::Schema;
 use serde_json::Value;
 
-use crate::{Context, Diagnostic, Plan, Result};
+use crate::{Context, Diagnostic, Partial, Plan, Result};
+
+pub(crate) const NO_IMPORT: &str = "This resource type does not support import";
 
 /// A configured client, which every other call reaches through [`Context::provider`].
 ///
@@ -58,6 +62,14 @@ pub trait Resource: 'static {
     /// two. One that writes the whole object would delete those blocks.
     const READS_BEFORE_UPDATE: bool = true;
 
+    /// How long each of the four operations may take, unless the user's `timeouts` block says
+    /// otherwise. The call is then [cancelled](Context::cancelled), and fails.
+    ///
+    /// A field `timeouts: Option<Timeouts>` is [that block](crate::Timeouts), and is enforced with
+    /// or without this default. With it, the field may also be a struct of your own that has only
+    /// some of the four durations.
+    const TIMEOUT: Option<Duration> = None;
+
     /// Creates the object. In `planned`, the computed fields that the user left out are unset.
     ///
     /// A creation of several steps should call [`Context::checkpoint`] once the object exists.
@@ -99,11 +111,7 @@ pub trait Resource: 'static {
         id: &str,
     ) -> impl Future<Output = Result<Self::State>> {
         let _ = (context, id);
-        async {
-            Err(Diagnostic::new(
-                "This resource type does not support import",
-            ))
-        }
+        async { Err(Diagnostic::new(NO_IMPORT)) }
     }
 
     /// Checks a configuration that is wholly known and has passed the schema's validators.
@@ -112,6 +120,19 @@ pub trait Resource: 'static {
     ///
     /// An error refuses the configuration; [`Context::warn`] lets it through.
     fn validate(context: &Context, config: Self::State) -> Result<()> {
+        let _ = (context, config);
+        Ok(())
+    }
+
+    /// Checks what is known of a configuration that has passed the schema's validators.
+    ///
+    /// It always runs, before [`validate`](Self::validate), which must wait for apply if anything
+    /// is unknown. A check that needs only a few attributes belongs here.
+    ///
+    /// # Errors
+    ///
+    /// An error refuses the configuration; [`Context::warn`] lets it through.
+    fn validate_partial(context: &Context, config: Partial<'_>) -> Result<()> {
         let _ = (context, config);
         Ok(())
     }

@@ -2,7 +2,7 @@
 //!
 //! An API's error often quotes the request, and a `Debug` of the author's struct shows every field.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -19,6 +19,29 @@ const SHORTEST_INSIDE_WORDS: usize = 4;
 
 /// The secrets of the provider's configuration and of every running call.
 static LIVE: Mutex<Vec<Weak<Secrets>>> = Mutex::new(Vec::new());
+
+/// The secrets that stay blanked in every call, for as long as the provider runs.
+#[derive(Default)]
+pub(crate) struct Masks(Mutex<BTreeMap<String, Arc<Secrets>>>);
+
+impl Masks {
+    pub(crate) fn add(&self, secret: &str) {
+        let mut masks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !secret.trim().is_empty() && !masks.contains_key(secret) {
+            let secrets = Secrets([secret.to_owned()].into()).register();
+            masks.insert(secret.to_owned(), secrets);
+        }
+    }
+
+    pub(crate) fn add_all(&self, secrets: &Secrets) {
+        secrets.0.iter().for_each(|secret| self.add(secret));
+    }
+
+    pub(crate) fn secrets(&self) -> Vec<Arc<Secrets>> {
+        let masks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        masks.values().cloned().collect()
+    }
+}
 
 /// The sensitive texts of one value.
 pub(crate) struct Secrets(BTreeSet<String>);

@@ -5,13 +5,14 @@ use std::process::ExitCode;
 use std::{fmt, io, thread};
 
 use crate::plugin::{self, Launch};
-use crate::service::{Service, typed, withheld};
-use crate::{DataSource, Provider, Resource};
+use crate::service::typed::{ResourceCode, Served};
+use crate::service::{Service, mistakes, typed};
+use crate::{DataSource, Docs, EphemeralResource, Function, Identified, Provider, Resource};
 
-/// A provider with its resources and data sources. See the [crate's example](crate).
+/// A provider with all that it serves. See the [crate's example](crate).
 #[must_use = "a server does nothing until `serve` is called"]
 pub struct Server<P> {
-    address: String,
+    pub(crate) address: String,
     pub(crate) service: Service,
     /// What is wrong with the names and types given so far.
     pub(crate) mistakes: Vec<String>,
@@ -21,7 +22,7 @@ pub struct Server<P> {
 impl<P: Provider> Server<P> {
     /// A server for the provider at `address`, such as `registry.opentofu.org/example/notes`.
     ///
-    /// Only attach mode uses the address.
+    /// Its last part names the provider in the [docs](Self::docs), and attach mode uses all of it.
     ///
     /// Here and for each resource and data source, a root attribute whose name Terraform reserves
     /// fails `cargo build`:
@@ -51,12 +52,27 @@ impl<P: Provider> Server<P> {
     ///
     /// One resource may be served under several names; a `moved` block then carries state between
     /// them.
-    pub fn resource<R: Resource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
-        let name = name.into();
-        let served = typed::resource::<R>();
-        self.refuse("resource", &name, withheld::mistakes(&served));
-        let earlier = self.service.resources.insert(name.clone(), served);
-        self.check_name("resource", &name, earlier.is_some());
+    pub fn resource<R: Resource<Provider = P>>(self, name: impl Into<String>) -> Self {
+        self.add_resource(&name.into(), typed::resource::<R>())
+    }
+
+    /// Serves a resource with its identity. Releases of the tools that know no identities treat it
+    /// as any other.
+    pub fn identified_resource<R: Identified<Provider = P>>(
+        mut self,
+        name: impl Into<String>,
+    ) -> Self {
+        let (name, mut served, identity) =
+            (name.into(), typed::resource::<R>(), typed::identity::<R>());
+        self.refuse("identity of", &name, mistakes::in_identity(&identity));
+        served.code.identity = Some(identity);
+        self.add_resource(&name, served)
+    }
+
+    fn add_resource(mut self, name: &str, served: Served<ResourceCode>) -> Self {
+        self.refuse("resource", name, mistakes::in_state(&served));
+        let earlier = self.service.resources.insert(name.to_owned(), served);
+        self.check_name("resource", name, earlier.is_some());
         self
     }
 
@@ -64,10 +80,45 @@ impl<P: Provider> Server<P> {
     pub fn data_source<D: DataSource<Provider = P>>(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
         let served = typed::data_source::<D>();
-        self.refuse("data source", &name, withheld::mistakes(&served));
+        self.refuse("data source", &name, mistakes::in_state(&served));
         let earlier = self.service.data_sources.insert(name.clone(), served);
         self.check_name("data source", &name, earlier.is_some());
         self
+    }
+
+    /// Serves an ephemeral resource as the type `name`.
+    pub fn ephemeral_resource<E: EphemeralResource<Provider = P>>(
+        mut self,
+        name: impl Into<String>,
+    ) -> Self {
+        let name = name.into();
+        let served = typed::ephemeral_resource::<E>();
+        self.refuse(
+            "ephemeral resource",
+            &name,
+            mistakes::in_ephemeral_resource(&served),
+        );
+        let earlier = self
+            .service
+            .ephemeral_resources
+            .insert(name.clone(), served);
+        self.check_name("ephemeral resource", &name, earlier.is_some());
+        self
+    }
+
+    /// Serves a function. Its name does not start with the provider's.
+    pub fn function<F: Function>(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        let served = typed::function::<F>();
+        self.refuse("function", &name, mistakes::in_function(&served));
+        let earlier = self.service.functions.insert(name.clone(), served);
+        self.check_name("function", &name, earlier.is_some());
+        self
+    }
+
+    /// The provider's pages for the Registry.
+    pub fn docs(&self) -> Docs<'_> {
+        Docs::new(local_name(&self.address), &self.service)
     }
 
     /// Serves until Terraform ends the process. Return the result from `main`.
@@ -121,6 +172,11 @@ impl<P: Provider> Server<P> {
             ));
         }
     }
+}
+
+/// What a configuration calls the provider at this address.
+pub(crate) fn local_name(address: &str) -> &str {
+    address.rsplit('/').next().unwrap_or(address)
 }
 
 impl<P> fmt::Debug for Server<P> {

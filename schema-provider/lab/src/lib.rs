@@ -1,5 +1,7 @@
 //! A provider for tests. Its API is a folder of JSON files that keeps nothing as it was told.
 
+mod functions;
+mod lease;
 mod rewrite;
 // Not a dependency, since `cargo package` cannot resolve one on an unpublished crate.
 #[path = "../../../tests/src/showcase/mod.rs"]
@@ -22,19 +24,24 @@ pub use self::widget::Widget;
 pub fn server() -> Server<Lab> {
     Server::new("example.test/test/lab")
         .resource::<Widget>("lab_widget")
-        .resource::<Widget>("lab_widget_v1")
+        .identified_resource::<Widget>("lab_widget_v1")
         .resource::<Specimen>("lab_specimen")
         .data_source::<Widget>("lab_widget")
         .data_source::<Specimen>("lab_specimen")
+        .ephemeral_resource::<lease::Lease>("lab_lease")
+        .function::<functions::Pad>("pad")
+        .function::<functions::Sum>("sum")
+        .function::<functions::Swap>("swap")
+        .function::<functions::Wrap>("wrap")
 }
 
 /// The provider, and its configuration.
 #[derive(Schema, Debug)]
 pub struct Lab {
     /// Where the objects are kept.
-    #[schema(required)]
+    #[schema(required, env = "LAB_FOLDER")]
     folder: String,
-    #[schema(sensitive)]
+    #[schema(sensitive, env = "LAB_TOKEN")]
     token: String,
 }
 
@@ -79,3 +86,27 @@ impl Lab {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/providers.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/testing-a-provider.md")]
+struct Testing;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/compatibility.md")]
+struct Compatibility;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/functions.md")]
+struct Functions;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/ephemeral-resources.md")]
+struct EphemeralResources;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/identities.md")]
+struct Identities;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/provider-docs.md")]
+struct ProviderDocs;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use schema_provider::{Context, DataSource, Diagnostic, Plan, Resource, Result};
+use schema_provider::{Context, DataSource, Diagnostic, Identified, Plan, Resource, Result};
 use schema_runtime::{Duration, Quantity, Schema};
 use serde_json::{Value, json};
 
@@ -275,5 +275,39 @@ impl DataSource for Widget {
     async fn read(context: &Context<Lab>, lookup: Self) -> Result<Self> {
         let missing = || Diagnostic::new("No such widget").at("name");
         context.provider().get(&lookup.name)?.ok_or_else(missing)
+    }
+}
+
+/// What names a widget.
+#[derive(Schema, Debug)]
+#[schema(version = 1)]
+pub struct WidgetName {
+    #[schema(required, length = 1..=20)]
+    name: String,
+    realm: Option<String>,
+}
+
+impl Identified for Widget {
+    type Identity = WidgetName;
+
+    fn identity(widget: &Self) -> WidgetName {
+        WidgetName {
+            name: widget.name.clone(),
+            realm: Some("lab".into()),
+        }
+    }
+
+    async fn import_identity(context: &Context<Lab>, identity: WidgetName) -> Result<Self> {
+        Self::import(context, &identity.name).await
+    }
+
+    /// Version 0 had a `path` of both.
+    fn upgrade_identity(_: &Context, _: u32, identity: &mut Value) -> Result<()> {
+        let path = identity["path"]
+            .as_str()
+            .and_then(|path| path.split_once('/'));
+        let (realm, name) = path.ok_or("The identity has no path")?;
+        *identity = json!({ "realm": realm, "name": name });
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod adjust;
 pub(crate) mod apply;
+pub(crate) mod environment;
 mod fingerprint;
 pub(crate) mod import;
 mod pairing;

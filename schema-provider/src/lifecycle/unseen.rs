@@ -124,7 +124,7 @@ fn survivors(
 }
 
 /// Whether the plan sets a sibling beside which the field cannot stand.
-fn has_rival(shape: &WireShape, field: &WireField, planned: &[Node<'_>]) -> bool {
+pub(super) fn has_rival(shape: &WireShape, field: &WireField, planned: &[Node<'_>]) -> bool {
     let is_set = |name: &str| {
         let position = shape.position(name).filter(|_| name != field.name);
         position.is_some_and(|at| {

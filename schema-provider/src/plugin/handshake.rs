@@ -56,15 +56,20 @@ pub(super) fn line(listener: &Listener, certificate: Option<&[u8]>) -> String {
     format!("1|{PROTOCOL}|{network}|{address}|grpc|{certificate}")
 }
 
-pub(super) fn attach_help(listener: &Listener, provider_address: &str) -> String {
-    let providers = json!({ provider_address: {
+/// The value of `TF_REATTACH_PROVIDERS`.
+pub(super) fn attachment(listener: &Listener, provider_address: &str) -> String {
+    json!({ provider_address: {
         "Protocol": "grpc",
         "ProtocolVersion": PROTOCOL,
         "Pid": std::process::id(),
         "Test": true,
         "Addr": { "Network": Listener::NETWORK, "String": listener.address() },
-    }});
-    let quoted = providers.to_string().replace('\'', r"'\''");
+    }})
+    .to_string()
+}
+
+pub(super) fn attach_help(listener: &Listener, provider_address: &str) -> String {
+    let quoted = attachment(listener, provider_address).replace('\'', r"'\''");
     format!(
         "The provider is running; Ctrl-C ends it. Run OpenTofu or Terraform with:\n\n\
          export TF_REATTACH_PROVIDERS='{quoted}'"

@@ -18,7 +18,7 @@ use self::tls::MutualTls;
 use crate::service::{GRACE_PERIOD, Service};
 
 /// Unoptimised builds of deeply nested structs outgrow the default of 2 MiB.
-const STACK_SIZE: usize = 16 << 20;
+pub(crate) const STACK_SIZE: usize = 16 << 20;
 
 /// Serves until Terraform, or in attach mode the user, ends the process.
 pub(crate) fn run(service: Service, address: &str, launch: &Launch) -> io::Result<()> {
@@ -73,6 +73,22 @@ async fn serve(service: Arc<Service>, address: &str, launch: &Launch) -> io::Res
         });
     }
     Ok(())
+}
+
+/// Serves a tool that a test starts, for as long as the current runtime lives. Gives the value of
+/// `TF_REATTACH_PROVIDERS`.
+#[cfg(feature = "testing")]
+pub(crate) fn attach(service: Arc<Service>, address: &str) -> io::Result<String> {
+    let listener = Listener::bind()?;
+    let attachment = handshake::attachment(&listener, address);
+    let shutdown = CancellationToken::new();
+    let endpoint = Endpoint { service, shutdown };
+    tokio::spawn(async move {
+        while let Ok(stream) = listener.accept().await {
+            tokio::spawn(endpoint.clone().serve(stream));
+        }
+    });
+    Ok(attachment)
 }
 
 /// Registers before it returns, so that no signal after the handshake is missed.

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use prost::Message;
 
-use super::{AttributePath, Diagnostic, DynamicValue, RawState};
+use super::{AttributePath, Diagnostic, DynamicValue, IdentityData, RawState, Timestamp};
 
 #[derive(Message)]
 #[prost(skip_debug)]
@@ -36,7 +36,7 @@ pub(crate) struct ClientCapabilities {
     pub(crate) write_only_attributes_allowed: bool,
 }
 
-/// Validates or reads a data source.
+/// Validates or reads a data source, or validates or opens an ephemeral resource.
 #[derive(Message)]
 #[prost(skip_debug)]
 pub(crate) struct DataSourceRequest {
@@ -60,6 +60,7 @@ pub(crate) struct DiagnosticsSecond {
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
+/// Upgrades a state or an identity.
 #[derive(Message)]
 #[prost(skip_debug)]
 pub(crate) struct UpgradeRequest {
@@ -93,9 +94,11 @@ pub(crate) struct ReadRequest {
     pub(crate) current_state: DynamicValue,
     #[prost(bytes = "bytes", tag = "3")]
     pub(crate) private: Bytes,
+    #[prost(message, optional, tag = "6")]
+    pub(crate) current_identity: Option<IdentityData>,
 }
 
-/// Answers an upgrade, a move, and the read of a resource or a data source.
+/// Answers an upgrade, and the read of a data source.
 #[derive(Message)]
 #[prost(skip_debug)]
 pub(crate) struct StateResponse {
@@ -116,6 +119,8 @@ pub(crate) struct PlanRequest {
     pub(crate) proposed_new_state: DynamicValue,
     #[prost(message, required, tag = "4")]
     pub(crate) config: DynamicValue,
+    #[prost(message, optional, tag = "8")]
+    pub(crate) prior_identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
@@ -127,6 +132,8 @@ pub(crate) struct PlanResponse {
     pub(crate) requires_replace: Vec<AttributePath>,
     #[prost(message, repeated, tag = "4")]
     pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "7")]
+    pub(crate) planned_identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
@@ -140,6 +147,8 @@ pub(crate) struct ApplyRequest {
     pub(crate) planned_state: DynamicValue,
     #[prost(message, required, tag = "4")]
     pub(crate) config: DynamicValue,
+    #[prost(message, optional, tag = "7")]
+    pub(crate) planned_identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
@@ -149,14 +158,19 @@ pub(crate) struct ApplyResponse {
     pub(crate) new_state: Option<DynamicValue>,
     #[prost(message, repeated, tag = "3")]
     pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "5")]
+    pub(crate) new_identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
+#[prost(skip_debug)]
 pub(crate) struct ImportRequest {
     #[prost(string, tag = "1")]
     pub(crate) type_name: String,
     #[prost(string, tag = "2")]
     pub(crate) id: String,
+    #[prost(message, optional, tag = "4")]
+    pub(crate) identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
@@ -177,18 +191,100 @@ pub(crate) struct ImportedResource {
     pub(crate) state: DynamicValue,
     #[prost(bytes = "bytes", tag = "3")]
     pub(crate) private: Bytes,
+    #[prost(message, optional, tag = "4")]
+    pub(crate) identity: Option<IdentityData>,
 }
 
 #[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct ReadResponse {
+    #[prost(message, optional, tag = "1")]
+    pub(crate) state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "5")]
+    pub(crate) identity: Option<IdentityData>,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct MoveResponse {
+    #[prost(message, optional, tag = "1")]
+    pub(crate) state: Option<DynamicValue>,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "4")]
+    pub(crate) identity: Option<IdentityData>,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct IdentityResponse {
+    #[prost(message, optional, tag = "1")]
+    pub(crate) identity: Option<IdentityData>,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct OpenResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "2")]
+    pub(crate) renew_at: Option<Timestamp>,
+    #[prost(message, optional, tag = "3")]
+    pub(crate) result: Option<DynamicValue>,
+    #[prost(bytes = "bytes", tag = "4")]
+    pub(crate) private: Bytes,
+}
+
+/// Renews or closes an ephemeral resource.
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct OpenedRequest {
+    #[prost(string, tag = "1")]
+    pub(crate) type_name: String,
+    #[prost(bytes = "bytes", tag = "2")]
+    pub(crate) private: Bytes,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct RenewResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    #[prost(message, optional, tag = "2")]
+    pub(crate) renew_at: Option<Timestamp>,
+    #[prost(bytes = "bytes", tag = "3")]
+    pub(crate) private: Bytes,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct CallFunctionRequest {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) arguments: Vec<DynamicValue>,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
 pub(crate) struct CallFunctionResponse {
-    #[prost(message, required, tag = "2")]
-    pub(crate) error: FunctionError,
+    #[prost(message, optional, tag = "1")]
+    pub(crate) result: Option<DynamicValue>,
+    #[prost(message, optional, tag = "2")]
+    pub(crate) error: Option<FunctionError>,
 }
 
 #[derive(Message)]
+#[prost(skip_debug)]
 pub(crate) struct FunctionError {
     #[prost(string, tag = "1")]
     pub(crate) text: String,
+    #[prost(int64, optional, tag = "2")]
+    pub(crate) argument: Option<i64>,
 }
 
 /// A response that carries diagnostics.
@@ -212,7 +308,12 @@ replies!(
     StateResponse,
     PlanResponse,
     ApplyResponse,
-    ImportResponse
+    ImportResponse,
+    ReadResponse,
+    MoveResponse,
+    IdentityResponse,
+    OpenResponse,
+    RenewResponse
 );
 
 impl StateResponse {

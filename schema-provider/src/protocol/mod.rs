@@ -26,6 +26,22 @@ impl From<Vec<u8>> for DynamicValue {
     }
 }
 
+#[derive(Clone, Message)]
+#[prost(skip_debug)]
+pub(crate) struct IdentityData {
+    #[prost(message, required, tag = "1")]
+    pub(crate) value: DynamicValue,
+}
+
+#[derive(Message)]
+#[prost(skip_debug)]
+pub(crate) struct Timestamp {
+    #[prost(int64, tag = "1")]
+    pub(crate) seconds: i64,
+    #[prost(int32, tag = "2")]
+    pub(crate) nanos: i32,
+}
+
 /// State as it was stored. The flat form of Terraform 0.11 leaves `json` empty.
 #[derive(Message)]
 #[prost(skip_debug)]
@@ -34,7 +50,7 @@ pub(crate) struct RawState {
     pub(crate) json: Bytes,
 }
 
-#[derive(Message)]
+#[derive(Clone, Message)]
 pub(crate) struct Diagnostic {
     #[prost(int32, tag = "1")]
     pub(crate) severity: i32,
@@ -51,7 +67,7 @@ impl Diagnostic {
     pub(crate) const WARNING: i32 = 2;
 }
 
-#[derive(Message)]
+#[derive(Clone, Message)]
 pub(crate) struct AttributePath {
     #[prost(message, repeated, tag = "1")]
     pub(crate) steps: Vec<PathStep>,
@@ -74,13 +90,13 @@ impl From<Path> for AttributePath {
     }
 }
 
-#[derive(Message)]
+#[derive(Clone, Message)]
 pub(crate) struct PathStep {
     #[prost(oneof = "Selector", tags = "1, 2, 3")]
     pub(crate) selector: Option<Selector>,
 }
 
-#[derive(Oneof)]
+#[derive(Clone, Oneof)]
 pub(crate) enum Selector {
     #[prost(string, tag = "1")]
     Attribute(String),

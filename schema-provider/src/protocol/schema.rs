@@ -1,4 +1,4 @@
-//! The answer to `GetProviderSchema`.
+//! The answers to the calls for schemas.
 
 use prost::Message;
 
@@ -21,6 +21,10 @@ pub(crate) struct SchemaResponse {
     pub(crate) data_sources: Vec<NamedSchema>,
     #[prost(message, required, tag = "6")]
     pub(crate) capabilities: ServerCapabilities,
+    #[prost(message, repeated, tag = "7")]
+    pub(crate) functions: Vec<NamedFunction>,
+    #[prost(message, repeated, tag = "8")]
+    pub(crate) ephemeral_resources: Vec<NamedSchema>,
 }
 
 /// An entry of a protobuf map. prost's own maps leave out a value that is empty, such as the schema
@@ -110,4 +114,92 @@ pub(crate) struct Object {
     pub(crate) attributes: Vec<Attribute>,
     #[prost(int32, tag = "3")]
     pub(crate) nesting: i32,
+}
+
+#[derive(Message)]
+pub(crate) struct FunctionsResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) functions: Vec<NamedFunction>,
+}
+
+#[derive(Message)]
+pub(crate) struct NamedFunction {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(message, required, tag = "2")]
+    pub(crate) function: Function,
+}
+
+#[derive(Message)]
+pub(crate) struct Function {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) parameters: Vec<Parameter>,
+    #[prost(message, optional, tag = "2")]
+    pub(crate) variadic_parameter: Option<Parameter>,
+    #[prost(message, required, tag = "3")]
+    pub(crate) output: Return,
+    #[prost(string, tag = "4")]
+    pub(crate) summary: String,
+    #[prost(string, tag = "5")]
+    pub(crate) description: String,
+    #[prost(int32, tag = "6")]
+    pub(crate) description_kind: i32,
+    #[prost(string, tag = "7")]
+    pub(crate) deprecation_message: String,
+}
+
+#[derive(Message)]
+pub(crate) struct Parameter {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(bytes = "vec", tag = "2")]
+    pub(crate) type_json: Vec<u8>,
+    #[prost(bool, tag = "3")]
+    pub(crate) allow_null_value: bool,
+    #[prost(string, tag = "5")]
+    pub(crate) description: String,
+    #[prost(int32, tag = "6")]
+    pub(crate) description_kind: i32,
+}
+
+#[derive(Message)]
+pub(crate) struct Return {
+    #[prost(bytes = "vec", tag = "1")]
+    pub(crate) type_json: Vec<u8>,
+}
+
+#[derive(Message)]
+pub(crate) struct IdentitiesResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub(crate) identities: Vec<NamedIdentity>,
+}
+
+#[derive(Message)]
+pub(crate) struct NamedIdentity {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(message, required, tag = "2")]
+    pub(crate) schema: IdentitySchema,
+}
+
+#[derive(Message)]
+pub(crate) struct IdentitySchema {
+    #[prost(int64, tag = "1")]
+    pub(crate) version: i64,
+    #[prost(message, repeated, tag = "2")]
+    pub(crate) attributes: Vec<IdentityAttribute>,
+}
+
+#[derive(Message)]
+pub(crate) struct IdentityAttribute {
+    #[prost(string, tag = "1")]
+    pub(crate) name: String,
+    #[prost(bytes = "vec", tag = "2")]
+    pub(crate) type_json: Vec<u8>,
+    #[prost(bool, tag = "3")]
+    pub(crate) required_for_import: bool,
+    #[prost(bool, tag = "4")]
+    pub(crate) optional_for_import: bool,
+    #[prost(string, tag = "5")]
+    pub(crate) description: String,
 }

@@ -4,16 +4,17 @@ use std::any::{Any, TypeId};
 use std::panic::{self, AssertUnwindSafe};
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use schema_runtime::{Schema, Scope};
 use serde_json::Value;
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 
+use super::time_limit::TimeLimit;
 use crate::context::Exchange;
-use crate::expansion::expand;
-use crate::secrets::{self, Secrets};
+use crate::expansion::{blame_stored_state, expand};
+use crate::secrets::{self, Masks, Secrets};
 use crate::tree::{Node, WireShape};
 use crate::{Context, Diagnostic, Result, protocol};
 
@@ -39,12 +40,17 @@ pub(crate) struct Call<'a> {
     exchange: Arc<Exchange>,
     /// What the paths of diagnostics lead into.
     shape: Option<&'a WireShape>,
+    limit: Option<TimeLimit>,
     diagnostics: Vec<protocol::Diagnostic>,
 }
 
 impl<'a> Call<'a> {
-    pub(super) fn new(configuration: Configuration, cancellation: CancellationToken) -> Self {
-        let exchange = Exchange::new(cancellation);
+    pub(super) fn new(
+        configuration: Configuration,
+        cancellation: CancellationToken,
+        masks: Arc<Masks>,
+    ) -> Self {
+        let exchange = Exchange::new(cancellation, masks);
         if let Configuration::Ready { secrets, .. } = &configuration {
             exchange.notes().secrets.extend_from_slice(secrets);
         }
@@ -52,8 +58,19 @@ impl<'a> Call<'a> {
             configuration,
             exchange: Arc::new(exchange),
             shape: None,
+            limit: None,
             diagnostics: Vec::new(),
         }
+    }
+
+    /// A call of no server.
+    #[cfg(feature = "testing")]
+    pub(crate) fn detached() -> Self {
+        Self::new(
+            Configuration::Missing,
+            CancellationToken::new(),
+            Arc::default(),
+        )
     }
 
     /// Says what the call is about, and hides the sensitive parts of these values from now on.
@@ -69,7 +86,27 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn secrets(&self) -> Vec<Arc<Secrets>> {
-        self.exchange.notes().secrets.clone()
+        let mut secrets = self.exchange.masks.secrets();
+        secrets.extend_from_slice(&self.exchange.notes().secrets);
+        secrets
+    }
+
+    pub(super) fn masks(&self) -> &Masks {
+        &self.exchange.masks
+    }
+
+    /// Starts the clock. No context may have been handed out yet.
+    pub(super) fn limit(&mut self, limit: Option<TimeLimit>) {
+        if let (Some(limit), Some(exchange)) = (limit, Arc::get_mut(&mut self.exchange)) {
+            exchange.cancellation = exchange.cancellation.child_token();
+            exchange.notes().deadline = Instant::now().checked_add(limit.duration);
+            self.limit = Some(limit);
+        }
+    }
+
+    pub(super) fn expand_stored<T: Schema>(&self, state: &Value) -> Result<T> {
+        self.expand(state, Scope::Resource)
+            .map_err(|error| blame_stored_state(&error))
     }
 
     pub(super) fn expand<T: Schema>(&self, value: &Value, scope: Scope) -> Result<T> {
@@ -80,7 +117,7 @@ impl<'a> Call<'a> {
         matches!(self.configuration, Configuration::Unknown)
     }
 
-    pub(super) fn bare_context(&self) -> Context {
+    pub(crate) fn bare_context(&self) -> Context {
         Context::new(Arc::new(()), Arc::clone(&self.exchange))
     }
 
@@ -108,15 +145,31 @@ impl<'a> Call<'a> {
 
     /// Drives the author's future until it ends, or has outlasted a cancellation.
     pub(super) fn block_on<T>(&self, future: impl Future<Output = Result<T>>) -> Result<T> {
-        Handle::current().block_on(async {
+        let cancellation = &self.exchange.cancellation;
+        let deadline = self.exchange.notes().deadline;
+        // In a task of its own, the clock runs even while the author's code blocks.
+        let clock = deadline.map(|deadline| {
+            let cancellation = cancellation.clone();
+            tokio::spawn(async move {
+                tokio::time::sleep_until(deadline.into()).await;
+                cancellation.cancel();
+            })
+        });
+        let result = Handle::current().block_on(async {
             let mut future = pin!(future);
-            let cancellation = &self.exchange.cancellation;
-            if let Some(result) = cancellation.run_until_cancelled(&mut future).await {
-                return result;
+            match cancellation.run_until_cancelled(&mut future).await {
+                Some(result) => Some(result),
+                None => tokio::time::timeout(GRACE_PERIOD, future).await.ok(),
             }
-            let late = tokio::time::timeout(GRACE_PERIOD, future).await;
-            late.unwrap_or_else(|_| Err(Diagnostic::new("The operation was cancelled")))
-        })
+        });
+        clock.inspect(tokio::task::JoinHandle::abort);
+        let is_late = deadline.is_some_and(|deadline| deadline <= Instant::now());
+        match (result, self.limit.as_ref().filter(|_| is_late)) {
+            (Some(Ok(value)), _) => Ok(value),
+            (result, Some(limit)) => Err(limit.exceeded(result.and_then(Result::err).as_ref())),
+            (Some(error), None) => error,
+            (None, None) => Err(Diagnostic::new("The operation was cancelled")),
+        }
     }
 
     pub(super) fn take_checkpoint(&mut self, expected: TypeId) -> Option<Value> {

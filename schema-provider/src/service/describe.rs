@@ -4,18 +4,25 @@
 
 use std::collections::BTreeMap;
 
+use schema_runtime::table::{self, Type};
 use serde_json::Value;
 
 use super::registry::Service;
-use super::typed::Served;
+use super::signature::Operand;
+use super::typed::{FunctionCode, Served};
 use crate::protocol::schema::{
-    self, Attribute, Block, NamedSchema, NestedBlock, Object, Schema, SchemaResponse,
-    ServerCapabilities,
+    self, Attribute, Block, Function, FunctionsResponse, IdentitiesResponse, IdentityAttribute,
+    IdentitySchema, NamedFunction, NamedIdentity, NamedSchema, NestedBlock, Object, Parameter,
+    Return, Schema, SchemaResponse, ServerCapabilities,
 };
 
 pub(super) fn provider(service: &Service) -> SchemaResponse {
+    let mut provider = root(&service.provider);
+    relax_variables(service.provider.shape().block, &mut provider.block);
     SchemaResponse {
-        provider: root(&service.provider),
+        provider,
+        functions: functions(service).functions,
+        ephemeral_resources: all(&service.ephemeral_resources),
         resources: all(&service.resources),
         data_sources: all(&service.data_sources),
         capabilities: ServerCapabilities {
@@ -23,6 +30,92 @@ pub(super) fn provider(service: &Service) -> SchemaResponse {
             move_resource_state: true,
         },
     }
+}
+
+/// What the environment may supply, the configuration need not.
+fn relax_variables(table: table::Block, served: &mut Block) {
+    fn relax(table: table::Block, attributes: &mut [Attribute]) {
+        for served in attributes {
+            let Some(attribute) = table.attribute(&served.name) else {
+                continue;
+            };
+            if served.required && !attribute.env().is_empty() {
+                (served.required, served.optional) = (false, true);
+            }
+            if let (Some(inner), Some(nested)) = (attribute.ty().block(), &mut served.nested_type) {
+                relax(inner, &mut nested.attributes);
+            }
+        }
+    }
+    relax(table, &mut served.attributes);
+    for nested in &mut served.nested {
+        let attribute = table.attribute(&nested.type_name);
+        if let Some(inner) = attribute.and_then(|attribute| attribute.ty().block()) {
+            relax_variables(inner, &mut nested.block);
+        }
+    }
+}
+
+pub(super) fn functions(service: &Service) -> FunctionsResponse {
+    let named = |(name, served): (&String, _)| NamedFunction {
+        name: name.clone(),
+        function: function(served),
+    };
+    FunctionsResponse {
+        functions: service.functions.iter().map(named).collect(),
+    }
+}
+
+fn function(served: &Served<FunctionCode>) -> Function {
+    let parameter = |operand: Operand<'_>| Parameter {
+        name: operand.field.name.to_owned(),
+        type_json: type_json(operand.ty()),
+        allow_null_value: operand.allows_null(),
+        description: operand.field.attribute.description().to_owned(),
+        description_kind: schema::MARKDOWN,
+    };
+    let mut parameters: Vec<_> = served.parameters().into_iter().map(parameter).collect();
+    let description = served.table.description();
+    let summary = description.split("\n\n").next().unwrap_or_default();
+    Function {
+        variadic_parameter: parameters.pop_if(|_| served.code.is_variadic),
+        parameters,
+        output: Return {
+            type_json: type_json(served.output().ty()),
+        },
+        summary: summary.replace('\n', " "),
+        description: description.to_owned(),
+        description_kind: schema::MARKDOWN,
+        deprecation_message: served.table.deprecation().unwrap_or_default().to_owned(),
+    }
+}
+
+pub(super) fn identities(service: &Service) -> IdentitiesResponse {
+    let attribute = |attribute: table::Attribute| IdentityAttribute {
+        name: attribute.name().to_owned(),
+        type_json: type_json(attribute.ty()),
+        required_for_import: attribute.is_required(),
+        optional_for_import: !attribute.is_required(),
+        description: attribute.description().to_owned(),
+    };
+    let identities = service.resources.iter().filter_map(|(name, resource)| {
+        let served = resource.code.identity.as_ref()?;
+        let schema = IdentitySchema {
+            version: served.table.version().into(),
+            attributes: served.shape().block.attributes().map(attribute).collect(),
+        };
+        Some(NamedIdentity {
+            name: name.clone(),
+            schema,
+        })
+    });
+    IdentitiesResponse {
+        identities: identities.collect(),
+    }
+}
+
+fn type_json(ty: Type) -> Vec<u8> {
+    ty.to_json().to_string().into_bytes()
 }
 
 fn all<Code>(served: &BTreeMap<String, Served<Code>>) -> Vec<NamedSchema> {

@@ -4,37 +4,36 @@ mod call;
 mod configuration;
 mod data_source;
 mod describe;
-mod planning;
+mod ephemeral;
+mod function;
+mod identity;
+pub(crate) mod mistakes;
+pub(crate) mod planning;
 mod registry;
 mod resource;
+pub(crate) mod signature;
 mod stored;
+mod time_limit;
 pub(crate) mod typed;
-pub(crate) mod withheld;
 
 use bytes::Bytes;
 use prost::Message;
 use tonic::Status;
 
+pub(crate) use self::call::Call;
 pub(crate) use self::call::GRACE_PERIOD;
-use self::call::{Call, catch_panic};
+use self::call::catch_panic;
 pub(crate) use self::registry::Service;
-use crate::protocol::calls::{
-    CallFunctionResponse, DiagnosticsFirst, DiagnosticsSecond, FunctionError, Reply,
-};
-use crate::{Diagnostic, Result};
+#[cfg(feature = "testing")]
+pub(crate) use self::resource::JUST_IMPORTED;
+use crate::Result;
+use crate::protocol::calls::Reply;
 
 impl Service {
     /// Answers one call. It blocks, and needs a Tokio runtime only to run the author's futures.
     pub(crate) fn call(&self, method: &str, request: Bytes) -> Result<Vec<u8>, Status> {
         let _span = tracing::info_span!("call", method).entered();
         tracing::debug!(bytes = request.len(), "received");
-        let unsupported = |what: &str| {
-            let mut call = self.begin();
-            call.fail(Diagnostic::new(format!(
-                "This provider does not support {what}"
-            )));
-            call.finish()
-        };
         match method {
             "GetProviderSchema" => Ok(describe::provider(self).encode_to_vec()),
             "ValidateProviderConfig" => self.answer(request, configuration::validate_provider),
@@ -54,22 +53,16 @@ impl Service {
                 self.cancel_running_calls();
                 Ok(Vec::new())
             }
-            // An empty message says that there are none.
-            "GetFunctions" | "GetResourceIdentitySchemas" => Ok(Vec::new()),
-            "CallFunction" => {
-                let error = FunctionError {
-                    text: "This provider has no functions".into(),
-                };
-                Ok(CallFunctionResponse { error }.encode_to_vec())
+            "GetFunctions" => Ok(describe::functions(self).encode_to_vec()),
+            "CallFunction" => Ok(function::call(self, &decode(request)?).encode_to_vec()),
+            "GetResourceIdentitySchemas" => Ok(describe::identities(self).encode_to_vec()),
+            "UpgradeResourceIdentity" => self.answer(request, stored::upgrade_identity),
+            "ValidateEphemeralResourceConfig" => {
+                self.answer(request, configuration::validate_ephemeral_resource)
             }
-            "UpgradeResourceIdentity" => Ok(DiagnosticsSecond {
-                diagnostics: unsupported("resource identities"),
-            }
-            .encode_to_vec()),
-            _ if method.contains("EphemeralResource") => Ok(DiagnosticsFirst {
-                diagnostics: unsupported("ephemeral resources"),
-            }
-            .encode_to_vec()),
+            "OpenEphemeralResource" => self.answer(request, ephemeral::open),
+            "RenewEphemeralResource" => self.answer(request, ephemeral::renew),
+            "CloseEphemeralResource" => self.answer(request, ephemeral::close),
             _ => Err(Status::unimplemented(format!(
                 "this provider does not support {method}"
             ))),
@@ -81,8 +74,7 @@ impl Service {
         request: Bytes,
         handle: for<'a> fn(&'a Self, &mut Call<'a>, &Request) -> Result<Response>,
     ) -> Result<Vec<u8>, Status> {
-        let request = Request::decode(request)
-            .map_err(|error| Status::invalid_argument(error.to_string()))?;
+        let request = decode(request)?;
         let mut call = self.begin();
         // Validators and equivalences are the author's code too, and run almost anywhere.
         let handled = catch_panic(|| handle(self, &mut call, &request));
@@ -93,6 +85,14 @@ impl Service {
                 Response::default()
             });
         *response.diagnostics() = call.finish();
+        #[cfg(feature = "testing")]
+        if let Some(journal) = &mut self.session().journal {
+            journal.extend_from_slice(response.diagnostics());
+        }
         Ok(response.encode_to_vec())
     }
+}
+
+fn decode<Request: Message + Default>(request: Bytes) -> Result<Request, Status> {
+    Request::decode(request).map_err(|error| Status::invalid_argument(error.to_string()))
 }

@@ -7,7 +7,7 @@ use crate::lifecycle::adjust::adjust;
 use crate::lifecycle::plan::{fill_defaults, is_settled, plan_change};
 use crate::plan::PlanDraft;
 use crate::protocol::calls::{PlanRequest, PlanResponse};
-use crate::tree::{Node, decode, encode};
+use crate::tree::{Node, WireShape, decode, encode};
 
 /// Terraform's proposal is not read: it pairs list elements by index, and the rest of it follows
 /// from the configuration and the prior state.
@@ -17,7 +17,27 @@ pub(super) fn plan<'a>(
     request: &PlanRequest,
 ) -> Result<PlanResponse> {
     let served = service.resource(&request.type_name)?;
-    let shape = served.shape();
+    let mut response = plan_with(served.shape(), call, request, served.code.plan)?;
+    // An object keeps its identity, and a new one gets its own in apply.
+    let exists = |value| decode::dynamic(served.shape(), value).is_ok_and(|node| !node.is_null());
+    if request.prior_identity.is_some()
+        && served.code.identity.is_some()
+        && exists(&request.prior_state)
+    {
+        response
+            .planned_identity
+            .clone_from(&request.prior_identity);
+    }
+    Ok(response)
+}
+
+/// The schema's plan, with the edits of the author's `hook`.
+pub(crate) fn plan_with<'a>(
+    shape: &'a WireShape,
+    call: &mut Call<'a>,
+    request: &PlanRequest,
+    hook: impl FnOnce(&Call<'_>, PlanDraft<'_>) -> Result<()>,
+) -> Result<PlanResponse> {
     let prior = decode::dynamic(shape, &request.prior_state)?;
     let mut planned = decode::dynamic(shape, &request.config)?;
     let respond = |planned: &Node<'_>| PlanResponse {
@@ -46,7 +66,7 @@ pub(super) fn plan<'a>(
         has_changes,
         edits: &mut edits,
     };
-    call.run(|| (served.code.plan)(call, draft))?;
+    call.run(|| hook(call, draft))?;
     if edits.is_empty() && !has_changes {
         return Ok(respond(&prior));
     }

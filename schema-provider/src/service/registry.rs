@@ -1,26 +1,38 @@
 //! What a provider serves, and what its calls share.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 
 use super::call::{Call, Configuration};
-use super::typed::{DataSourceCode, ProviderCode, ResourceCode, Served};
+use super::typed::{
+    DataSourceCode, EphemeralCode, FunctionCode, ProviderCode, ResourceCode, Served,
+};
 use crate::Result;
+use crate::secrets::Masks;
 
 pub(crate) struct Service {
-    pub(super) provider: Served<ProviderCode>,
+    pub(crate) provider: Served<ProviderCode>,
     pub(crate) resources: BTreeMap<String, Served<ResourceCode>>,
     pub(crate) data_sources: BTreeMap<String, Served<DataSourceCode>>,
+    pub(crate) ephemeral_resources: BTreeMap<String, Served<EphemeralCode>>,
+    pub(crate) functions: BTreeMap<String, Served<FunctionCode>>,
+    masks: Arc<Masks>,
     session: Mutex<Session>,
 }
 
 #[derive(Default)]
-pub(super) struct Session {
+pub(crate) struct Session {
     pub(super) configuration: Configuration,
     /// Shared by the calls that are running.
     cancellation: CancellationToken,
+    /// Stands before the process's environment, which a test cannot safely change.
+    pub(crate) variables: BTreeMap<String, OsString>,
+    /// Every diagnostic since a test last looked. A real tool's output has no paths.
+    #[cfg(feature = "testing")]
+    pub(crate) journal: Option<Vec<crate::protocol::Diagnostic>>,
 }
 
 impl Service {
@@ -29,6 +41,9 @@ impl Service {
             provider,
             resources: BTreeMap::new(),
             data_sources: BTreeMap::new(),
+            ephemeral_resources: BTreeMap::new(),
+            functions: BTreeMap::new(),
+            masks: Arc::default(),
             session: Mutex::default(),
         }
     }
@@ -40,22 +55,43 @@ impl Service {
 
     pub(super) fn begin<'a>(&self) -> Call<'a> {
         let session = self.session();
-        Call::new(session.configuration.clone(), session.cancellation.clone())
+        Call::new(
+            session.configuration.clone(),
+            session.cancellation.clone(),
+            Arc::clone(&self.masks),
+        )
     }
 
-    pub(super) fn session(&self) -> MutexGuard<'_, Session> {
+    pub(crate) fn session(&self) -> MutexGuard<'_, Session> {
         self.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn resource(&self, name: &str) -> Result<&Served<ResourceCode>> {
+    pub(crate) fn resource(&self, name: &str) -> Result<&Served<ResourceCode>> {
         self.resources
             .get(name)
             .ok_or_else(|| format!("This provider has no resource type {name:?}").into())
     }
 
-    pub(super) fn data_source(&self, name: &str) -> Result<&Served<DataSourceCode>> {
+    pub(crate) fn data_source(&self, name: &str) -> Result<&Served<DataSourceCode>> {
         self.data_sources
             .get(name)
             .ok_or_else(|| format!("This provider has no data source {name:?}").into())
+    }
+
+    pub(crate) fn ephemeral_resource(&self, name: &str) -> Result<&Served<EphemeralCode>> {
+        self.ephemeral_resources
+            .get(name)
+            .ok_or_else(|| format!("This provider has no ephemeral resource {name:?}").into())
+    }
+
+    pub(crate) fn function(&self, name: &str) -> Result<&Served<FunctionCode>> {
+        self.functions
+            .get(name)
+            .ok_or_else(|| format!("This provider has no function {name:?}").into())
+    }
+
+    pub(super) fn variable(&self, name: &str) -> Option<OsString> {
+        let own = self.session().variables.get(name).cloned();
+        own.or_else(|| std::env::var_os(name))
     }
 }

@@ -5,21 +5,23 @@ use schema_runtime::Path;
 use serde_json::Value;
 
 use super::call::{Call, catch_panic};
+use super::identity;
 use super::registry::Service;
-use super::typed::ResourceCode;
+use super::time_limit::{self, TimeLimit};
+use super::typed::{ResourceCode, Served};
 use crate::lifecycle::apply::{differences, fill_unknowns};
 use crate::lifecycle::import::start_from_defaults;
 use crate::lifecycle::refresh::{Blocks, refresh};
 use crate::lifecycle::{unseen, write_only};
 use crate::protocol::calls::{
     ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
-    StateResponse,
+    ReadResponse,
 };
 use crate::tree::{Node, WireShape, decode, encode, json};
 use crate::{Diagnostic, Result};
 
 /// The private data by which an import tells the read that follows it.
-const JUST_IMPORTED: &[u8] = br#"{"imported":true}"#;
+pub(crate) const JUST_IMPORTED: &[u8] = br#"{"imported":true}"#;
 
 /// The most differences that one apply warns of.
 const WARNING_LIMIT: usize = 20;
@@ -35,12 +37,17 @@ pub(super) fn apply<'a>(
     let planned = decode::dynamic(shape, &request.planned_state)?;
     let config = decode::dynamic(shape, &request.config)?;
     call.concerns(shape, &[&prior, &planned, &config]);
+    call.limit(match (&prior, &planned) {
+        (_, Node::Null) => TimeLimit::of(served, "delete", &prior),
+        (Node::Null, _) => TimeLimit::of(served, "create", &planned),
+        _ => TimeLimit::of(served, "update", &planned),
+    });
 
     let (mut before, mut wanted) = (prior.clone(), planned.clone());
     write_only::fill(shape, &mut wanted, &config);
     let is_update = !prior.is_null() && !planned.is_null();
     let displaced = if is_update && code.reads_before_update {
-        restore_unseen(call, shape, code, &mut before, &mut wanted)
+        restore_unseen(call, served, &mut before, &mut wanted)
     } else {
         Ok(Vec::new())
     };
@@ -65,7 +72,10 @@ pub(super) fn apply<'a>(
 
     let state = match outcome {
         Ok(None) => Node::Null,
-        Ok(Some(remote)) => settle(call, shape, planned, remote),
+        Ok(Some(mut remote)) => {
+            time_limit::keep_block(served, &planned, &mut remote);
+            settle(call, shape, planned, remote)
+        }
         Err(error) => {
             call.fail(error);
             let is_delete = planned.is_null();
@@ -81,6 +91,7 @@ pub(super) fn apply<'a>(
     };
     Ok(ApplyResponse {
         new_state: Some(encode::msgpack(shape, &state).into()),
+        new_identity: identity::of_state(call, served, &state),
         diagnostics: Vec::new(),
     })
 }
@@ -91,27 +102,29 @@ pub(super) fn apply<'a>(
 /// data, and a saved plan would write stale values back.
 fn restore_unseen<'a, 'v>(
     call: &mut Call<'a>,
-    shape: &'a WireShape,
-    code: &ResourceCode,
+    served: &'a Served<ResourceCode>,
     prior: &mut Node<'v>,
     planned: &mut Node<'v>,
 ) -> Result<Vec<Path>> {
+    let shape = served.shape();
     if !unseen::is_possible(shape, prior) {
         return Ok(Vec::new());
     }
-    let remote = fetch(call, shape, code, prior)?;
+    let remote = fetch(call, served, prior)?;
     call.run(|| Ok(unseen::restore(shape, prior, planned, &remote)))
 }
 
 /// What the API holds, which is null if the object is gone.
 fn fetch<'a>(
     call: &mut Call<'a>,
-    shape: &'a WireShape,
-    code: &ResourceCode,
+    served: &'a Served<ResourceCode>,
     prior: &Node<'_>,
 ) -> Result<Node<'static>> {
-    let found = call.run(|| (code.read)(call, &write_only::left_unset(shape, prior)))?;
-    let remote = json::read(shape, found.unwrap_or_default())?;
+    let shape = served.shape();
+    let found = call.run(|| (served.code.read)(call, &write_only::left_unset(shape, prior)))?;
+    let mut found = found.unwrap_or_default();
+    time_limit::keep_block(served, prior, &mut found);
+    let remote = json::read(shape, found)?;
     call.concerns(shape, &[&remote]);
     Ok(remote)
 }
@@ -180,7 +193,7 @@ pub(super) fn read<'a>(
     service: &'a Service,
     call: &mut Call<'a>,
     request: &ReadRequest,
-) -> Result<StateResponse> {
+) -> Result<ReadResponse> {
     let served = service.resource(&request.type_name)?;
     let shape = served.shape();
     if call.awaits_configuration() {
@@ -188,11 +201,16 @@ pub(super) fn read<'a>(
             Diagnostic::new("The resource was not refreshed")
                 .detail("The provider's configuration depends on values that only an apply gives."),
         );
-        return Ok(StateResponse::of(request.current_state.clone()));
+        return Ok(ReadResponse {
+            state: Some(request.current_state.clone()),
+            identity: request.current_identity.clone(),
+            diagnostics: Vec::new(),
+        });
     }
     let prior = decode::dynamic(shape, &request.current_state)?;
     call.concerns(shape, &[&prior]);
-    let remote = fetch(call, shape, &served.code, &prior)?;
+    call.limit(TimeLimit::of(served, "read", &prior));
+    let remote = fetch(call, served, &prior)?;
     let state = if remote.is_null() {
         remote
     } else if request.private == JUST_IMPORTED {
@@ -200,7 +218,11 @@ pub(super) fn read<'a>(
     } else {
         refresh(shape, remote, prior, Blocks::AsBefore)?
     };
-    Ok(StateResponse::of(encode::msgpack(shape, &state)))
+    Ok(ReadResponse {
+        state: Some(encode::msgpack(shape, &state).into()),
+        identity: identity::of_state(call, served, &state),
+        diagnostics: Vec::new(),
+    })
 }
 
 pub(super) fn import<'a>(
@@ -211,7 +233,13 @@ pub(super) fn import<'a>(
     let served = service.resource(&request.type_name)?;
     let shape = served.shape();
     call.concerns(shape, &[]);
-    let stub = json::read(shape, call.run(|| (served.code.import)(call, &request.id))?)?;
+    call.limit(TimeLimit::of(served, "read", &Node::Null));
+    let given = request.identity.as_ref().filter(|_| request.id.is_empty());
+    let stub = call.run(|| match given {
+        Some(given) => identity::import(call, served, given),
+        None => (served.code.import)(call, &request.id),
+    })?;
+    let stub = json::read(shape, stub)?;
     call.concerns(shape, &[&stub]);
     let mut stub = refresh(shape, stub, shape.unset(), Blocks::Unknown)?;
     start_from_defaults(shape, &mut stub);
@@ -219,6 +247,7 @@ pub(super) fn import<'a>(
         type_name: request.type_name.clone(),
         state: encode::msgpack(shape, &stub).into(),
         private: Bytes::from_static(JUST_IMPORTED),
+        identity: given.cloned(),
     };
     Ok(ImportResponse {
         imported: vec![imported],

@@ -3,12 +3,17 @@
 use serde_json::Value;
 
 use super::call::Call;
+use super::identity;
 use super::registry::Service;
-use super::typed::{ResourceCode, Served};
+use super::typed::{Served, Upgrade};
+use crate::expansion::STORED_STATE_ADVICE;
 use crate::lifecycle::upgrade::{self as by_shape, StoredBy};
-use crate::protocol::calls::{MoveRequest, StateResponse, UpgradeRequest};
+use crate::protocol::IdentityData;
+use crate::protocol::calls::{
+    IdentityResponse, MoveRequest, MoveResponse, StateResponse, UpgradeRequest,
+};
 use crate::secrets::Secrets;
-use crate::tree::{encode, json};
+use crate::tree::{Node, encode, json};
 use crate::{Diagnostic, Result};
 
 pub(super) fn upgrade<'a>(
@@ -16,19 +21,51 @@ pub(super) fn upgrade<'a>(
     call: &mut Call<'a>,
     request: &UpgradeRequest,
 ) -> Result<StateResponse> {
-    load(
-        service.resource(&request.type_name)?,
+    let served = service.resource(&request.type_name)?;
+    let stored = &request.raw_state.json;
+    let state = load(
+        "state",
+        served,
+        served.code.upgrade,
         call,
         request.version,
-        &request.raw_state.json,
-    )
+        stored,
+    )?;
+    Ok(StateResponse::of(encode::msgpack(served.shape(), &state)))
+}
+
+pub(super) fn upgrade_identity<'a>(
+    service: &'a Service,
+    call: &mut Call<'a>,
+    request: &UpgradeRequest,
+) -> Result<IdentityResponse> {
+    let resource = service.resource(&request.type_name)?;
+    let served = resource
+        .code
+        .identity
+        .as_ref()
+        .ok_or_else(identity::absent)?;
+    let stored = &request.raw_state.json;
+    let upgraded = load(
+        "identity",
+        served,
+        served.code.upgrade,
+        call,
+        request.version,
+        stored,
+    )?;
+    let value = encode::msgpack(served.shape(), &upgraded).into();
+    Ok(IdentityResponse {
+        identity: Some(IdentityData { value }),
+        diagnostics: Vec::new(),
+    })
 }
 
 pub(super) fn move_state<'a>(
     service: &'a Service,
     call: &mut Call<'a>,
     request: &MoveRequest,
-) -> Result<StateResponse> {
+) -> Result<MoveResponse> {
     let (from, to) = (&request.source_type_name, &request.target_type_name);
     let target = service.resource(to)?;
     if !service
@@ -42,26 +79,31 @@ pub(super) fn move_state<'a>(
             ),
         );
     }
-    load(
-        target,
-        call,
-        request.source_version,
-        &request.source_state.json,
-    )
+    let (version, stored) = (request.source_version, &request.source_state.json);
+    let state = load("state", target, target.code.upgrade, call, version, stored)?;
+    call.concerns(target.shape(), &[&state]);
+    Ok(MoveResponse {
+        state: Some(encode::msgpack(target.shape(), &state).into()),
+        identity: identity::of_state(call, target, &state),
+        diagnostics: Vec::new(),
+    })
 }
 
-fn load<'a>(
-    served: &'a Served<ResourceCode>,
+/// `what` is the word for it in an error.
+fn load<'a, Code>(
+    what: &str,
+    served: &'a Served<Code>,
+    upgrade: Upgrade,
     call: &mut Call<'a>,
     version: i64,
     stored: &[u8],
-) -> Result<StateResponse> {
+) -> Result<Node<'static>> {
     let (shape, current) = (served.shape(), served.table.version());
     let Some(version) = u32::try_from(version)
         .ok()
         .filter(|&version| version <= current)
     else {
-        return Err(Diagnostic::new("The state is newer than this provider").detail(format!(
+        return Err(Diagnostic::new(format!("The {what} is newer than this provider")).detail(format!(
             "It has schema version {version}, and this provider knows up to {current}. Upgrade the provider."
         )));
     };
@@ -76,7 +118,7 @@ fn load<'a>(
     if version < current {
         call.concerns(shape, &[]);
         call.hide(Secrets::of_stored(shape, &stored));
-        call.run(|| (served.code.upgrade)(&call.bare_context(), version, &mut stored))?;
+        call.run(|| upgrade(&call.bare_context(), version, &mut stored))?;
     }
     let by_sdk = served
         .table
@@ -87,14 +129,10 @@ fn load<'a>(
     } else {
         StoredBy::Exact
     };
-    let state = by_shape::upgrade(shape, stored, stored_by).map_err(|misfits| {
+    by_shape::upgrade(shape, stored, stored_by).map_err(|misfits| {
         Diagnostic::new(format!(
-            "The state of schema version {version} cannot be upgraded"
+            "The stored {what} of schema version {version} cannot be upgraded"
         ))
-        .detail(format!(
-            "{}\n\nThe provider needs a new schema version with an upgrade step for this change.",
-            misfits.detail
-        ))
-    })?;
-    Ok(StateResponse::of(encode::msgpack(shape, &state)))
+        .detail(format!("{}\n\n{STORED_STATE_ADVICE}", misfits.detail))
+    })
 }

@@ -34,6 +34,23 @@ pub(crate) fn msgpack<'a>(shape: &WireShape, bytes: &'a [u8]) -> Result<Node<'a>
         Token::Map(length) => decoder.object(shape, length),
         _ => Err(Fault::new("expected an object")),
     });
+    finish(&decoder, root)
+}
+
+/// A value that stands alone, as a function's argument does.
+pub(crate) fn lone<'a>(ty: &WireType, value: &'a DynamicValue) -> Result<Node<'a>> {
+    // OpenTofu sends no bytes for null.
+    if value.msgpack.is_empty() && value.json.is_empty() {
+        return Ok(Node::Null);
+    }
+    let mut decoder = Decoder {
+        rest: &value.msgpack,
+    };
+    let root = decoder.value(ty);
+    finish(&decoder, root)
+}
+
+fn finish<'a>(decoder: &Decoder<'a>, root: Result<Node<'a>, Fault>) -> Result<Node<'a>> {
     let root = root.and_then(|node| match decoder.rest {
         [] => Ok(node),
         _ => Err(Fault::new("bytes follow the value")),

@@ -12,6 +12,13 @@ pub(crate) fn msgpack(shape: &WireShape, root: &Node<'_>) -> Vec<u8> {
     out.into_vec()
 }
 
+/// A value that stands alone, as a function's result does.
+pub(crate) fn lone(ty: &WireType, node: &Node<'_>) -> Vec<u8> {
+    let mut out = ByteBuf::new();
+    write_as(&mut out, Some(ty), node);
+    out.into_vec()
+}
+
 fn write_as(out: &mut ByteBuf, ty: Option<&WireType>, node: &Node<'_>) {
     write(
         out,

@@ -32,7 +32,7 @@ pub(crate) fn write_object(shape: &WireShape, node: &Node<'_>) -> Value {
         .collect()
 }
 
-pub(super) fn write(ty: &WireType, node: &Node<'_>) -> Value {
+pub(crate) fn write(ty: &WireType, node: &Node<'_>) -> Value {
     let item = |node| ty.item().map_or(Value::Null, |item| write(item, node));
     match node {
         Node::Null

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use schema_provider::__private::{Verdict, is_compatible, is_state, plan_is_valid};
 use schema_provider::{__private, Server};
 use schema_runtime::table::{Attribute, Block, Type};
 use schema_runtime::{Schema, Scope, Table};
@@ -10,7 +11,6 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::terraform_rules::{Verdict, is_compatible, is_state, plan_is_valid};
 use crate::wire::{Message, conform};
 use terraform_provider_lab::Widget;
 use terraform_provider_lab::{self as lab, Lab};

@@ -1,5 +1,6 @@
 //! Generated resource blocks, modules and variables, for a resource with every type and attribute.
 
+use schema_provider::__private::literal;
 use schema_runtime::hcl::{self, Address, Module, ModuleResource, Resource};
 use schema_runtime::table::{Block, BlockKind, Format, Type};
 use schema_runtime::{__private::unchecked, Schema, Scope};
@@ -7,7 +8,7 @@ use schema_tests::{Comparison, Tool};
 use serde_json::{Value, json};
 use terraform_provider_lab::Specimen;
 
-use crate::property::{histories, literal};
+use crate::property::histories;
 use crate::tools::lab_workspace;
 
 /// What a caller writes: a module takes API names and any JSON, and a variable Terraform's.

@@ -2,20 +2,32 @@
 
 mod client;
 mod echo;
-mod terraform_rules;
+mod memory;
 mod wire;
 
 mod applying;
 mod codec;
+mod compatibility;
+mod docs;
+mod environment;
+mod ephemeral;
+mod explore;
+mod functions;
 mod generated_hcl;
+mod harness;
+mod identity;
 mod pairing;
+mod partial;
 mod planning;
 mod process;
 mod property;
+mod releasing;
 mod replacement;
 mod second_plan;
 mod secrets;
 mod state;
+mod terraform_rules;
+mod timeouts;
 mod tools;
 mod tutorial;
 mod unseen;

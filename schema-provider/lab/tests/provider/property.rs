@@ -2,6 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use schema_provider::__private::{is_compatible, literal};
 use schema_runtime::table::{Block, Type};
 use schema_runtime::{Schema, Scope, testing};
 use schema_tests::{Tool, Workspace};
@@ -9,7 +10,6 @@ use serde_json::{Map, Value, json};
 use terraform_provider_lab::Specimen;
 
 use crate::client::{Client, demand};
-use crate::terraform_rules::is_compatible;
 use crate::tools::lab_workspace;
 use crate::wire::{UNKNOWN, conform};
 
@@ -169,33 +169,6 @@ fn every_plan_and_result_obeys_terraform_and_the_next_plan_is_empty() {
         updates >= CASES / 4,
         "only {updates} cases were updated in place"
     );
-}
-
-/// A value in the syntax of `.tf.json`, where every string is a template.
-pub(crate) fn literal(ty: Type, value: &Value) -> Value {
-    let escape = |text: &str| text.replace("${", "$${").replace("%{", "%%{");
-    match (ty, value) {
-        (_, Value::String(text)) => escape(text).into(),
-        (Type::List(element) | Type::Set(element), Value::Array(items)) => items
-            .iter()
-            .map(|item| literal(element.ty(), item))
-            .collect(),
-        (Type::Map(_, element), Value::Object(entries)) => entries
-            .iter()
-            .map(|(key, item)| (escape(key), literal(element.ty(), item)))
-            .collect(),
-        (Type::Object(block), Value::Object(_)) => block
-            .attributes()
-            .filter(|attribute| !value[attribute.name()].is_null())
-            .map(|attribute| {
-                (
-                    attribute.name(),
-                    literal(attribute.ty(), &value[attribute.name()]),
-                )
-            })
-            .collect(),
-        _ => value.clone(),
-    }
 }
 
 fn apply_all<'a>(workspace: &Workspace, configs: impl Iterator<Item = &'a Value>) {

@@ -1,13 +1,13 @@
 //! Terraform plans again during apply, and what was known the first time must not move.
 
 use schema_provider::__private::Codec;
+use schema_provider::__private::is_compatible;
 use schema_runtime::Schema;
 use schema_runtime::table::Type;
 use serde_json::{Value, json};
 
 use crate::client::{Client, demand, widget};
 use crate::echo::{self, Quirks};
-use crate::terraform_rules::is_compatible;
 use crate::wire::{Message, UNKNOWN};
 
 /// Plans `config` of an unknown, and then of each value that this may turn out to be.

@@ -15,9 +15,9 @@ fn listing(language: &str) -> &'static str {
 }
 
 #[test]
-fn the_tutorial_needs_at_most_eighty_lines_of_rust() {
+fn the_tutorial_needs_at_most_a_hundred_lines_of_rust() {
     assert_eq!(TUTORIAL.matches("```rust").count(), 1);
-    assert!(listing("rust").lines().count() <= 80);
+    assert!(listing("rust").lines().count() <= 100);
 }
 
 #[test]
@@ -30,6 +30,9 @@ fn the_tutorial_goes_from_an_empty_crate_to_an_apply() {
         scratch.parent().unwrap(),
     );
     let manifest = listing("toml").replace("../checkout", checkout.to_str().unwrap());
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
     fs::create_dir_all(folder.join("src")).unwrap();
     // With the workspace's lock file and profile, Cargo reuses what it has built already.
     fs::write(
@@ -39,18 +42,26 @@ fn the_tutorial_goes_from_an_empty_crate_to_an_apply() {
     .unwrap();
     fs::copy(checkout.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
     fs::write(folder.join("src/main.rs"), listing("rust")).unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    let build = Run::of(
-        cargo
-            .current_dir(&folder)
-            .args(["build", "--offline", "--target-dir"])
-            .arg(target),
-    )
-    .success();
+    let shell = |script: &str| {
+        let mut shell = Command::new("sh");
+        shell.current_dir(&folder).args(["-ec", script]);
+        Run::of(
+            shell
+                .env("CARGO_TARGET_DIR", target)
+                .env("CARGO_NET_OFFLINE", "true"),
+        )
+    };
+    let tests = shell(listing("console")).success();
+    assert_eq!(tests.stdout.matches("ok. 1 passed").count(), 2, "{tests}");
+    let index = fs::read_to_string(folder.join("docs/index.md")).unwrap();
+    assert!(index.contains("`NOTES_TOKEN`") && folder.join("docs/resources/note.md").exists());
+    let build = shell("cargo build").success();
     assert!(!build.stderr.contains("warning"), "{build}");
 
     for tool in Tool::BOTH {
-        let workspace = Workspace::new(tool).with_env("TF_CLI_CONFIG_FILE", "dev.tfrc");
+        let workspace = Workspace::new(tool)
+            .with_env("TF_CLI_CONFIG_FILE", "dev.tfrc")
+            .with_env("NOTES_TOKEN", "sesame");
         let programs = target.join("debug");
         workspace.write(
             "dev.tfrc",
@@ -74,4 +85,13 @@ fn the_tutorial_goes_from_an_empty_crate_to_an_apply() {
         workspace.destroy();
         assert!(!note.exists());
     }
+
+    let broken =
+        listing("rust").replace("    text: String", "    #[schema(force_new)] text: String");
+    fs::write(folder.join("src/main.rs"), broken).unwrap();
+    let report = shell("UPDATE_SCHEMA=1 cargo test").failure();
+    assert!(
+        report.contains("notes_note.text: replaces the resource now"),
+        "{report}"
+    );
 }

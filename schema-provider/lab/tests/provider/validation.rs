@@ -112,7 +112,7 @@ fn what_is_not_supported_is_named() {
             .only_error()
             .to_owned()
     };
-    assert!(error("OpenEphemeralResource", Message::default()).contains("ephemeral resources"));
+    assert!(error("OpenEphemeralResource", Message::default()).contains("no ephemeral resource"));
     assert!(
         error(
             "ValidateResourceConfig",
@@ -126,7 +126,7 @@ fn what_is_not_supported_is_named() {
             .get(2)
             .get(1)
             .text()
-            .contains("no functions")
+            .contains("no function")
     );
     let refusal = client
         .try_call("ListResource", Message::default())

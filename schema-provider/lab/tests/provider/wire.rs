@@ -1,11 +1,9 @@
 //! Protobuf and msgpack as Terraform writes and reads them, sharing no code with the server.
 
-use schema_runtime::table::{Attribute, Block, Type};
+use schema_provider::__private::children;
+pub(crate) use schema_provider::__private::{UNKNOWN, conform, holds_unknown};
+use schema_runtime::table::{Block, Type};
 use serde_json::{Value, json};
-use unicode_normalization::UnicodeNormalization;
-
-/// Stands for an unknown value.
-pub(crate) const UNKNOWN: &str = "<unknown>";
 
 /// A protobuf message, by field number.
 #[derive(Clone, Default)]
@@ -86,54 +84,6 @@ impl AsRef<[u8]> for Message {
     }
 }
 
-/// The value as Terraform holds it: every attribute present, text in NFC, sets sorted, and one
-/// form for each number. Two such values are equal to Terraform when they are equal here.
-pub(crate) fn conform(block: Block, value: &Value) -> Value {
-    conform_to(Type::Object(block), value)
-}
-
-fn conform_to(ty: Type, value: &Value) -> Value {
-    match (ty, value) {
-        _ if value.is_null() || value == UNKNOWN => value.clone(),
-        (Type::Number(_), Value::String(digits)) => conform_to(ty, &digits.parse().unwrap()),
-        (Type::Number(_), Value::Number(number)) if number.is_f64() => {
-            let digits = format!("{}", number.as_f64().unwrap() + 0.0);
-            digits.parse().unwrap()
-        }
-        (Type::String(_), Value::String(text)) => text.nfc().collect::<String>().into(),
-        (Type::List(element) | Type::Set(element), Value::Array(items)) => {
-            let mut items: Vec<_> = items
-                .iter()
-                .map(|item| conform_to(element.ty(), item))
-                .collect();
-            if matches!(ty, Type::Set(_)) {
-                items.sort_by_cached_key(Value::to_string);
-                items.dedup_by(|left, right| left == right && !holds_unknown(left));
-            }
-            items.into()
-        }
-        (Type::Map(_, element), Value::Object(entries)) => entries
-            .iter()
-            .map(|(key, item)| {
-                (
-                    key.nfc().collect::<String>(),
-                    conform_to(element.ty(), item),
-                )
-            })
-            .collect(),
-        (Type::Object(block), Value::Object(members)) => {
-            let stray = members.keys().find(|name| block.attribute(name).is_none());
-            assert_eq!(stray, None, "the schema has no such attribute");
-            let member = |attribute: Attribute| match &value[attribute.name()] {
-                Value::Null if attribute.is_block() => (attribute.name(), attribute.unset_value()),
-                member => (attribute.name(), conform_to(attribute.ty(), member)),
-            };
-            block.attributes().map(member).collect()
-        }
-        _ => value.clone(),
-    }
-}
-
 /// Terraform refuses an object that lacks an attribute, and a null in place of no blocks.
 fn assert_complete(ty: Type, value: &Value) {
     match (ty, value) {
@@ -157,18 +107,6 @@ fn assert_complete(ty: Type, value: &Value) {
         }
         _ => {}
     }
-}
-
-pub(crate) fn children(value: &Value) -> Vec<&Value> {
-    match value {
-        Value::Array(items) => items.iter().collect(),
-        Value::Object(members) => members.values().collect(),
-        _ => Vec::new(),
-    }
-}
-
-pub(crate) fn holds_unknown(value: &Value) -> bool {
-    value == UNKNOWN || children(value).into_iter().any(holds_unknown)
 }
 
 fn to_msgpack(value: &Value) -> rmpv::Value {

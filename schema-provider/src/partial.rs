@@ -1,0 +1,103 @@
+//! Reading one attribute while others are unknown.
+
+use std::fmt;
+
+use schema_runtime::table::Type;
+use schema_runtime::{Path, Scope, Step};
+use serde_json::Value;
+
+use crate::tree::{Node, WireShape, WireType, json};
+use crate::{Diagnostic, Result, ValueType};
+
+/// What one attribute holds before apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading<T> {
+    /// Only apply will tell it, or some part of it.
+    Unknown,
+    /// It is null, or the block, element or entry that it stands in is absent.
+    Unset,
+    /// Its value.
+    Set(T),
+}
+
+impl<T> Reading<T> {
+    /// The value, if it is known and set.
+    pub fn value(self) -> Option<T> {
+        match self {
+            Self::Set(value) => Some(value),
+            Self::Unknown | Self::Unset => None,
+        }
+    }
+}
+
+/// A configuration in which anything may be unknown, for
+/// [`Resource::validate_partial`](crate::Resource::validate_partial).
+#[derive(Clone, Copy)]
+pub struct Partial<'a> {
+    pub(crate) shape: &'a WireShape,
+    pub(crate) object: &'a Node<'a>,
+}
+
+impl Partial<'_> {
+    /// One attribute, at a path written as for [`Diagnostic::at`]. An unset one has its `default`.
+    ///
+    /// # Errors
+    ///
+    /// If the schema has no such attribute, or `T` cannot hold its value.
+    pub fn get<T: ValueType>(&self, path: &str) -> Result<Reading<T>> {
+        let refuse = |cause: &str| {
+            Diagnostic::new("The provider read an attribute wrongly")
+                .detail(format!("{path}: {cause}. This is a fault in the provider."))
+        };
+        let (ty, node) = self
+            .find(path)
+            .ok_or_else(|| refuse("the schema has no such attribute"))?;
+        if node.holds_unknown() {
+            return Ok(Reading::Unknown);
+        }
+        let mut wanted = T::lone_table().block(Scope::Resource).attributes();
+        let wants_struct =
+            wanted.any(|lone| matches!(lone.ty(), Type::List(element) if element.is_only()));
+        let value = match json::write(ty, node) {
+            Value::Null => return Ok(Reading::Unset),
+            Value::Array(blocks) if wants_struct && blocks.is_empty() => return Ok(Reading::Unset),
+            object @ Value::Object(_) if wants_struct => Value::Array(vec![object]),
+            other => other,
+        };
+        T::expand_lone(value).map(Reading::Set).map_err(|_| {
+            refuse(&format!(
+                "`{}` cannot hold its value",
+                std::any::type_name::<T>()
+            ))
+        })
+    }
+
+    fn find(&self, path: &str) -> Option<(&WireType, &Node<'_>)> {
+        let path = self.shape.spell_out(&Path::parse(path).ok()?);
+        let (mut ty, mut node) = (None, self.object);
+        for step in path.steps() {
+            let (inner, position) = match (step, ty) {
+                (Step::Attribute(name), None | Some(&WireType::Object(_))) => {
+                    let shape = ty.map_or(Some(self.shape), WireType::object)?;
+                    let position = shape.position(name)?;
+                    (&shape.fields[position].ty, Some(position))
+                }
+                (Step::Index(index), Some(WireType::List(item))) => (&**item, Some(*index)),
+                (Step::Key(key), Some(WireType::Map(item))) => (&**item, node.position_of_key(key)),
+                _ => return None,
+            };
+            ty = Some(inner);
+            if !node.is_unknown() {
+                let child = position.and_then(|position| node.children().get(position));
+                node = child.unwrap_or(&Node::Null);
+            }
+        }
+        Some((ty?, node))
+    }
+}
+
+impl fmt::Debug for Partial<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Partial").finish_non_exhaustive()
+    }
+}
