@@ -56,7 +56,7 @@ impl fmt::Display for Key {
 }
 
 /// Admits only names that are one plain part of a path, so that none leads out of the store.
-fn checked(name: &str, attribute: &str) -> Result<String> {
+pub(crate) fn checked(name: &str, attribute: &str) -> Result<String> {
     let is_plain = name.len() <= MAX_NAME_LENGTH
         && name.starts_with(|c: char| c.is_ascii_alphanumeric())
         && name

@@ -13,6 +13,9 @@ use crate::Key;
     reason = "each fails on a name that is not valid"
 )]
 pub trait Kind: Schema + Clone + PartialEq + Into<Manifest> + 'static {
+    /// The attributes that make its [`Key`].
+    const KEY_ATTRIBUTES: &'static [&'static str] = &["name"];
+
     /// An object that has only the names in an import id.
     fn named(id: &str) -> Result<Self>;
 
@@ -75,6 +78,8 @@ impl Kind for Cluster {
 }
 
 impl Kind for InstanceGroup {
+    const KEY_ATTRIBUTES: &'static [&'static str] = &["cluster_name", "name"];
+
     fn named(id: &str) -> Result<Self> {
         let (cluster, name) = id.split_once('/').ok_or_else(|| {
             Diagnostic::new("Invalid id").detail(format!("Expected CLUSTER/NAME, found {id:?}."))

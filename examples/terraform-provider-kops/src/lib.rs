@@ -9,10 +9,22 @@ mod spelling;
 mod store;
 mod update;
 
+use kops_types::kops::{Cluster, InstanceGroup};
+use schema_provider::Server;
+
 pub use key::Key;
 pub use kinds::Kind;
 pub use resource::Specs;
 pub use store::Store;
+
+/// The provider with all that it serves.
+pub fn server() -> Server<Store> {
+    Server::new("registry.terraform.io/example/kops")
+        .resource::<Specs<Cluster>>("kops_cluster")
+        .resource::<Specs<InstanceGroup>>("kops_instance_group")
+        .data_source::<Specs<Cluster>>("kops_cluster")
+        .data_source::<Specs<InstanceGroup>>("kops_instance_group")
+}
 
 /// Runs the example in the guide for maintainers of the Go provider.
 #[cfg(doctest)]

@@ -2,12 +2,12 @@
 
 use std::marker::PhantomData;
 
-use schema_provider::{Context, DataSource, Diagnostic, Resource, Result};
+use schema_provider::{Context, DataSource, Diagnostic, Partial, Resource, Result};
 use serde_json::Value;
 
 use crate::objects::to_yaml;
 use crate::update::changed_yaml;
-use crate::{Kind, Store, empty_text};
+use crate::{Kind, Store, empty_text, key};
 
 /// Serves one [`Kind`] as a resource and as a data source.
 #[derive(Debug)]
@@ -16,6 +16,15 @@ pub struct Specs<K>(PhantomData<K>);
 impl<K: Kind> Resource for Specs<K> {
     type Provider = Store;
     type State = K;
+
+    fn validate_partial(_: &Context, config: Partial<'_>) -> Result<()> {
+        for attribute in K::KEY_ATTRIBUTES {
+            if let Some(name) = config.get::<String>(attribute)?.value() {
+                key::checked(&name, attribute)?;
+            }
+        }
+        Ok(())
+    }
 
     fn validate(context: &Context, config: K) -> Result<()> {
         for name in config.idle_attributes() {
@@ -30,7 +39,6 @@ impl<K: Kind> Resource for Specs<K> {
         for warning in empty_text::warnings(&config) {
             context.warn(warning);
         }
-        config.key()?;
         to_yaml(&config).map(drop)
     }
 

@@ -22,10 +22,14 @@ use crate::objects::Objects;
 const OWN_DATA_SOURCES: [&str; 2] = ["ClusterRoleBinding", "RoleBinding"];
 
 fn main() -> ExitCode {
+    server().serve()
+}
+
+fn server() -> Server<Api> {
     let mut steps = Steps(Vec::new());
     kubernetes::visit_kinds(&mut steps);
     let server = Server::new("registry.terraform.io/example/kubernetes");
-    (steps.0.into_iter().fold(server, |server, add| add(server))).serve()
+    steps.0.into_iter().fold(server, |server, add| add(server))
 }
 
 /// For each kind, the function that adds it to a server.
@@ -51,4 +55,10 @@ fn add<K: Kind>(mut server: Server<Api>) -> Server<Api> {
         server = server.data_source::<Objects<K>>(name);
     }
     server
+}
+
+/// `UPDATE_SCHEMA=1 cargo test -p terraform-provider-kubernetes compatible` refreshes the record.
+#[test]
+fn the_schemas_are_compatible_with_the_record() {
+    schema_provider::testing::assert_compatible(&server(), "schema.json");
 }
