@@ -217,7 +217,12 @@ impl Rewriter<'_> {
                     line += mark;
                     closers.push(mark.to_owned());
                 }
-                Event::End(_) => line.extend(closers.pop()),
+                Event::End(_) => match closers.pop() {
+                    // Around nothing, the two marks could make a fence or a rule.
+                    Some(mark) if !mark.starts_with(']') && line.trim_end() == mark => line.clear(),
+                    mark => line.extend(mark),
+                },
+                _ if line.is_empty() => {}
                 _ => line.push(' '),
             }
         }

@@ -159,6 +159,8 @@ fn no_text_changes_the_structure_of_a_page() {
         page_saying!("``` open fence\r## Schema\u{2028}` open span \\"),
         page_saying!("[x]: #nowhere ![i](x) [y](javascript:z) *a* _b_ ~~c~~ $d$ &amp; \"q\""),
         page_saying!("-> callout"),
+        page_saying!("~~[](x)~~ a"),
+        page_saying!("[](x)\n\\# a"),
         page_saying!("- a\n  ```\n  open\n> > ~~~\n<div>\n*open **too"),
         page_saying!("a\n    # b &#10;# c\n\\\n1\\. `|`"),
     ];

@@ -124,3 +124,15 @@ fn a_block_of_the_authors_own_is_left_to_them_without_a_default() {
         .apply(json!({ "timeouts": { "create": "1h" } }));
     assert_eq!(state["has_deadline"], false);
 }
+
+#[test]
+fn an_exploration_draws_no_limits() {
+    let options = schema_provider::testing::Exploration::new()
+        .adjust(|config| assert!(config["timeouts"].is_null(), "{config}"))
+        .not_stored("manner");
+    // These jobs never go.
+    let report = crate::memory::failure(|| {
+        harness::<Job<Timeouts, false>>().explore_with("memory_thing", options)
+    });
+    assert!(report.contains("still finds the object"), "{report}");
+}

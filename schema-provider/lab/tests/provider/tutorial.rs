@@ -89,7 +89,7 @@ fn the_tutorial_goes_from_an_empty_crate_to_an_apply() {
     let broken =
         listing("rust").replace("    text: String", "    #[schema(force_new)] text: String");
     fs::write(folder.join("src/main.rs"), broken).unwrap();
-    let report = shell("UPDATE_SCHEMA=1 cargo test").failure();
+    let report = shell("! UPDATE_SCHEMA=1 cargo test").success().text();
     assert!(
         report.contains("notes_note.text: replaces the resource now"),
         "{report}"

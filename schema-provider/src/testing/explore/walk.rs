@@ -80,6 +80,8 @@ pub(super) fn walk(
     let mut donors = (served.code.configurations)(seed, DONORS);
     for donor in &mut donors {
         edits::clear_computed_only(ty, donor);
+        // A drawn limit would only cut the calls short.
+        donor.get_mut("timeouts").map(Value::take);
     }
     let mut walk = Walk {
         trial,
