@@ -14,6 +14,7 @@ mod manual;
 pub mod markdown;
 mod network;
 pub mod reference;
+mod refusals;
 mod run;
 pub mod showcase;
 mod tool;
@@ -21,6 +22,7 @@ mod workspace;
 
 pub use cluster::Cluster;
 pub use comparison::{Comparison, Difference};
+pub use refusals::refusals;
 pub use run::Run;
 pub use tool::Tool;
 pub use workspace::Workspace;

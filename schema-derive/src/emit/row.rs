@@ -85,6 +85,7 @@ fn own_flags(field: &Field) -> TokenStream {
         (o.output.is_some(), "OUTPUT"),
         (o.validate.is_some(), "VALIDATE"),
         (field.api_flattened, "API_FLATTENED"),
+        (field.api_defaulted, "API_DEFAULTED"),
         (field.is_unit, "API_UNIT"),
         (field.serde.untagged.is_present(), "API_UNTAGGED"),
         (

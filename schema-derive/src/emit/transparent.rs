@@ -32,7 +32,10 @@ pub(super) fn enumeration(
         quote!(__rt::variant(#text, #doc, &[#(#aliases),*], &[#(#api_names),*]))
     });
     let position = |holds: fn(&Value<'_>) -> bool| listed.iter().position(|value| holds(value));
+    let is_plain = api_form(&model.serde).is_none() && !model.serde.reads_another_type();
+    let other_name = having(ValueRole::Other).find_map(|it| it.api_names.first());
     let settings = [
+        (other_name.filter(|_| is_plain)).map(|name| quote!(.other_api_name(#name))),
         (!other.is_empty()).then(|| quote!(.open())),
         position(|it| it.role == ValueRole::Fallback).map(|at| quote!(.fallback(#at))),
         position(|it| it.is_default).map(|at| quote!(.default(#at))),

@@ -18,6 +18,8 @@ pub(crate) struct Field {
     pub(crate) name: String,
     pub(crate) api_name: String,
     pub(crate) api_flattened: bool,
+    /// Whether serde skips it, or has a `default` for it.
+    pub(crate) api_defaulted: bool,
     pub(crate) nesting: Nesting,
     pub(crate) doc: Doc,
     pub(crate) options: Parsed<FieldOptions>,
@@ -137,6 +139,9 @@ impl Siblings<'_> {
             ty,
             name: (options.rename.as_ref()).map_or(name, |given| given.value.value()),
             api_flattened: serde.flatten.is_present() && own_api_name.is_none(),
+            api_defaulted: self.has_default
+                || serde.default_value().is_some()
+                || serde.is_never_read(),
             api_name: own_api_name.or(serde.rename()).unwrap_or(api_name),
             nesting: nesting.map_or(Nesting::List, |given| given.value),
             doc: Doc::of(attrs),

@@ -24,7 +24,7 @@ pub(crate) enum Payload<'a> {
 pub(crate) struct Value<'a> {
     pub(crate) ident: &'a Ident,
     pub(crate) text: String,
-    /// What serde calls it, and then its aliases.
+    /// What serde calls it, and then its aliases. Empty if it is `untagged`.
     pub(crate) api_names: Vec<String>,
     /// Other texts that select it.
     pub(crate) aliases: Vec<String>,
@@ -139,7 +139,11 @@ fn value<'a>(
             .filter(|_| follows_serde)
             .cloned()
             .collect(),
-        api_names: [api_name].into_iter().chain(own.alias).collect(),
+        api_names: if own.untagged.is_present() {
+            Vec::new()
+        } else {
+            [api_name].into_iter().chain(own.alias).collect()
+        },
         doc: Doc::of(&variant.attrs),
         role,
         is_default: attrs.any(|attr| attr.path().is_ident("default")),

@@ -12,6 +12,10 @@ pub(super) struct Argument {
     pub(super) validators: &'static [Validator],
     pub(super) message: Option<&'static str>,
     pub(super) is_option: bool,
+    /// A null entry of this map is no entry.
+    pub(super) skips_nulls: bool,
+    /// How many items it has, if it is an array.
+    pub(super) fixed_length: Option<usize>,
 }
 
 /// A [`Type`] without its wrappers, which alone it is made from.
@@ -36,6 +40,8 @@ impl Argument {
                 validators: attribute.validators(),
                 message: attribute.message(),
                 is_option: attribute.is_option(),
+                skips_nulls: attribute.skips_nulls(),
+                fixed_length: attribute.fixed_length(),
             },
         }
     }
@@ -46,6 +52,8 @@ impl Argument {
             validators: element.validators(),
             message: element.message(),
             is_option: element.is_option(),
+            skips_nulls: false,
+            fixed_length: element.fixed_length(),
         }
     }
 

@@ -18,3 +18,12 @@ pub enum ApiForm {
     /// A variant is its data alone, or null if it has none.
     Untagged,
 }
+
+impl ApiForm {
+    pub(crate) fn tag(self) -> Option<&'static str> {
+        match self {
+            Self::Tagged { tag } | Self::Adjacent { tag, .. } => Some(tag),
+            Self::Plain | Self::Transparent | Self::Untagged => None,
+        }
+    }
+}

@@ -202,6 +202,11 @@ impl Attribute {
         }
     }
 
+    /// How many items it has, if it is an array.
+    pub(crate) fn fixed_length(self) -> Option<usize> {
+        self.site.shape.item_count()
+    }
+
     fn length(self) -> Option<Length> {
         self.validators()
             .iter()

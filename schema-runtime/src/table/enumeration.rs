@@ -12,6 +12,8 @@ pub struct Enumeration {
     /// The variant marked `#[default]`.
     pub(crate) default: Option<usize>,
     pub(crate) api_form: ApiForm,
+    /// The key under which serde writes the text of the `other` variant, unless that is untagged.
+    pub(crate) other_api_name: Option<&'static str>,
 }
 
 impl Enumeration {
@@ -40,8 +42,7 @@ pub struct Variant {
     value: &'static str,
     description: &'static str,
     aliases: &'static [&'static str],
-    /// What serde calls it, and then its aliases there.
-    #[expect(dead_code, reason = "generated modules do not read it yet")]
+    /// What serde calls it, and then its aliases there. Empty if it is `untagged`.
     pub(crate) api_names: &'static [&'static str],
 }
 
@@ -91,11 +92,17 @@ impl EnumerationBuilder {
             fallback: None,
             default: None,
             api_form: ApiForm::Plain,
+            other_api_name: None,
         })
     }
 
     pub const fn open(mut self) -> Self {
         self.0.open = true;
+        self
+    }
+
+    pub const fn other_api_name(mut self, name: &'static str) -> Self {
+        self.0.other_api_name = Some(name);
         self
     }
 

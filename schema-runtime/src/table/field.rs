@@ -59,6 +59,8 @@ impl Flags {
     /// A variant that serde writes without its name.
     pub const API_UNTAGGED: Self = Self(1 << 29);
     pub(crate) const DYNAMIC: Self = Self(1 << 30);
+    /// serde skips it, or has a `default` for it.
+    pub const API_DEFAULTED: Self = Self(1 << 31);
     /// The flags of fields that get a value from expand when they are unset.
     pub(crate) const SUPPLIED: Self = Self::REQUIRED
         .with(Self::DEFAULT)

@@ -131,8 +131,25 @@ pub(crate) struct Syntax {
     pub(crate) pattern: Option<&'static str>,
     /// The canonical text of what stands in for a missing value: the `Default`, if there is one.
     pub(crate) zero: Option<&'static str>,
+    /// Matches every spelling of `zero` and no other good text, where there are several.
+    pub(crate) zeros: Option<&'static str>,
+    pub(crate) family: Family,
     pub(crate) is_secret: bool,
     pub(crate) api: ApiText,
+}
+
+/// What a text holds that its pattern cannot check in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Other,
+    /// It may start with an IPv6 address, bare or in brackets.
+    Ipv6,
+    /// It starts with a day of the calendar.
+    #[cfg_attr(not(any(feature = "chrono", feature = "jiff")), allow(dead_code))]
+    Date,
+    /// It is a time in RFC 3339.
+    Instant,
+    Duration,
 }
 
 /// What serde writes for a type that is a string in Terraform.
@@ -153,6 +170,8 @@ impl Syntax {
             samples,
             pattern: None,
             zero: None,
+            zeros: None,
+            family: Family::Other,
             is_secret: false,
             api: ApiText::Same,
         }
@@ -165,6 +184,16 @@ impl Syntax {
 
     pub(crate) const fn zero(mut self, zero: &'static str) -> Self {
         self.zero = Some(zero);
+        self
+    }
+
+    pub(crate) const fn zeros(mut self, pattern: &'static str) -> Self {
+        self.zeros = Some(pattern);
+        self
+    }
+
+    pub(crate) const fn family(mut self, family: Family) -> Self {
+        self.family = family;
         self
     }
 

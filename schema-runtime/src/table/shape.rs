@@ -50,6 +50,14 @@ impl Shape {
         }
     }
 
+    /// How many items it has, if it is an array.
+    pub(crate) fn item_count(&self) -> Option<usize> {
+        match self.fixed_length()? {
+            Validator::Length(length) => length.max,
+            _ => None,
+        }
+    }
+
     /// Whether it is a dynamic value, or has one at any depth.
     pub(crate) const fn holds_dynamic(&self) -> bool {
         matches!(self.innermost(), Self::Dynamic) || self.holds(Flags::DYNAMIC)

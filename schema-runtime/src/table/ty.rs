@@ -198,6 +198,11 @@ impl Element {
         self.site().and_then(Site::message)
     }
 
+    /// How many items each has, if they are arrays.
+    pub(crate) fn fixed_length(self) -> Option<usize> {
+        self.site()?.shape.item_count()
+    }
+
     fn site(self) -> Option<Site> {
         match self.content {
             Content::Value(site) => Some(site),

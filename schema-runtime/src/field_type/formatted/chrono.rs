@@ -13,7 +13,7 @@ meaning: |text| print_time(&parse(text, Parts::Instant)?.to_utc(), Parts::Instan
 );
 
 formatted!(
-    type NaiveDateTime, "NaiveDateTime", DATE_AND_TIME.zero("1970-01-01T00:00:00"),
+    type NaiveDateTime, "NaiveDateTime", DATE_AND_TIME.zero("1970-01-01T00:00:00").zeros("^1970-01-01.[0:.]+$"),
     parse: |text| Some(parse(text, Parts::DateAndTime)?.naive_utc()),
     print: |time| print_time(&time.and_utc(), Parts::DateAndTime),
 );

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::scalar::moment::{Moment, Parts, UNSPELLABLE};
-use crate::table::format::{ApiText, Syntax};
+use crate::table::format::{ApiText, Family, Syntax};
 
 /// Parts of patterns, as macros since `concat!` takes no constants.
 macro_rules! date {
@@ -29,6 +29,7 @@ pub(super) const INSTANT: Syntax = Syntax::new(
     time!(),
     "([Zz]|[+-]([01][0-9]|2[0-3]):[0-5][0-9])$"
 ))
+.family(Family::Instant)
 .zero("1970-01-01T00:00:00Z");
 
 #[cfg(any(feature = "chrono", feature = "jiff"))]
@@ -36,16 +37,19 @@ pub(super) const DATE_AND_TIME: Syntax = Syntax::new(
     "a date and a time without a zone",
     &["2030-01-31T12:00:00", "2024-02-29 01:30:00.500"],
 )
-.pattern(concat!("^", date!(), "[Tt ]", time!(), "$"));
+.pattern(concat!("^", date!(), "[Tt ]", time!(), "$"))
+.family(Family::Date);
 
 #[cfg(any(feature = "chrono", feature = "jiff"))]
-pub(super) const DATE: Syntax =
-    Syntax::new("a date", &["2030-01-31", "2024-02-29"]).pattern(concat!("^", date!(), "$"));
+pub(super) const DATE: Syntax = Syntax::new("a date", &["2030-01-31", "2024-02-29"])
+    .pattern(concat!("^", date!(), "$"))
+    .family(Family::Date);
 
 #[cfg(any(feature = "chrono", feature = "jiff"))]
 pub(super) const TIME: Syntax = Syntax::new("a time of day", &["12:30:00", "01:30:00.500"])
     .pattern(concat!("^", time!(), "$"))
-    .zero("00:00:00");
+    .zero("00:00:00")
+    .zeros("^[0:.]+$");
 
 pub(super) fn print(moment: Option<Moment>, parts: Parts) -> Result<String, &'static str> {
     moment.and_then(|it| it.print(parts)).ok_or(UNSPELLABLE)
@@ -77,7 +81,9 @@ formatted!(
     type Duration, "Duration",
     Syntax::new("a duration that is not negative", &["90s", "1h30m", "0.5h", "250ms"])
         .pattern("^(\\+?(0|(([0-9]+\\.?[0-9]*|\\.[0-9]+)([nu\u{b5}\u{3bc}m]?s|m|h))+)|-[0.nu\u{b5}\u{3bc}msh]+)$")
+        .family(Family::Duration)
         .zero("0s")
+        .zeros("^[^1-9]+$")
         .api(ApiText::Seconds),
     parse: |text| text.parse::<crate::Duration>().ok()?.try_into().ok(),
     print: |duration| match crate::Duration::try_from(*duration) {

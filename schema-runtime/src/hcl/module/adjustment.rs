@@ -14,6 +14,7 @@ pub(super) enum Accepted {
 #[derive(Clone, Debug)]
 pub(super) enum Adjustment {
     Ignore(Accepted),
+    ByName,
     WhenAbsent(Value),
     AbsentIf(Value),
     NullElements(Value),

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::adjustment::Accepted;
 use super::form::{ApiItems, ApiKey, ApiObject, Form};
+use super::layout::ApiVariant;
 use super::part::Part;
 use super::typed::typed_key;
 use crate::hcl::syntax::{Body, Expr, Operator, Piece, call};
@@ -71,17 +72,26 @@ impl Cursor {
 
     fn visit(&self, form: &Form, check: Finder<'_>) -> Vec<Expr> {
         match form {
-            Form::Scalar(_) | Form::Json => Vec::new(),
+            Form::Scalar(_) | Form::Json | Form::Dynamic => Vec::new(),
             Form::List(items) => self.items(items, false, check).into_iter().collect(),
             Form::Map(items) => self.items(items, true, check).into_iter().collect(),
-            Form::Object(object) if self.layer == Layer::Outer => self.keys(object, check),
             Form::Object(object) => {
+                let objects = match self.layer {
+                    Layer::Inner => self.value.clone().splat(),
+                    Layer::Outer => {
+                        let given = call("try", [self.value.clone(), Expr::null()]);
+                        match object.reshaped(&given) {
+                            Some(reshaped) => Expr::tuple([reshaped]),
+                            None => return self.keys(object, check),
+                        }
+                    }
+                };
                 let name = format!("v{}", self.depth);
                 let inner = Self {
                     depth: self.depth + 1,
                     ..self.then(Expr::word(&name), [])
                 };
-                let each = |lists| self.value.clone().splat().each(&name, lists).list();
+                let each = |lists| objects.each(&name, lists).list();
                 together(inner.keys(object, check))
                     .map(each)
                     .into_iter()
@@ -93,9 +103,11 @@ impl Cursor {
     fn keys(&self, object: &ApiObject, check: Finder<'_>) -> Vec<Expr> {
         let mut lists = check(Stop::Object(object), self);
         for key in &object.keys {
+            let written = object.layout.written(&key.name);
+            let step = written.map(|name| Piece::Text(format!(".{name}")));
             let cursor = Self {
                 secret: key.secret,
-                ..self.key(&key.name)
+                ..self.then(self.key(&key.name).value, step)
             };
             lists.extend(check(Stop::Key(key), &cursor));
             lists.extend(cursor.visit(&key.form, check));
@@ -170,6 +182,9 @@ fn add(body: &mut Body, part: &Part<'_>, layer: Layer, heading: &str, check: Fin
 /// The validations of the untyped variable.
 pub(super) fn outer(body: &mut Body, part: &Part<'_>) {
     let variable = &part.resource.variable;
+    // This comes first since OpenTofu reports one check, and a wrong tag makes its data unknown.
+    let heading = format!("These values in `{variable}` select no variant. Correct them:");
+    add(body, part, Layer::Outer, &heading, &unread_variants);
     let heading = format!("These keys in `{variable}` are unknown. Correct or remove them:");
     add(body, part, Layer::Outer, &heading, &unknown_keys);
     let heading = format!("These keys in `{variable}` hold a value that the module cannot honour:");
@@ -201,11 +216,8 @@ fn unknown_keys(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
     let Stop::Object(object) = stop else {
         return Vec::new();
     };
-    let read = object.keys.iter().map(|key| &key.name);
-    let mut known: Vec<_> = read
-        .chain(object.ignored.iter().map(|(name, _)| name))
-        .collect();
-    known.sort();
+    let mut known = object.known_keys();
+    known.sort_unstable();
     known.dedup();
     let known = Expr::tuple(known.into_iter().map(Expr::text));
     let is_known = call("contains", [known, Expr::word("key")]).one_line();
@@ -260,10 +272,44 @@ fn unexpected_values(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
     object.ignored.iter().filter_map(check).collect()
 }
 
+/// Reshaping takes away the tag or the name of a variant that it can read.
+fn unread_variants(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
+    let Stop::Object(object) = stop else {
+        return Vec::new();
+    };
+    let hinted = |cursor: &Cursor, hint| cursor.then(Expr::null(), [Piece::Text(hint)]);
+    let listed = |variants: &mut dyn Iterator<Item = &ApiVariant>| {
+        let names = variants.map(|variant| format!("{:?}", variant.key));
+        names.collect::<Vec<_>>().join(", ")
+    };
+    let mut lists = Vec::new();
+    for choice in &object.layout.choices {
+        if let Some(tag) = choice.tag().filter(|tag| object.key(tag).is_none()) {
+            let cursor = cursor.key(tag);
+            let hint = format!(
+                " (expected one of {}, with its data)",
+                listed(&mut choice.named())
+            );
+            let given = call("try", [cursor.value.clone(), Expr::null()]);
+            lists.push(hinted(&cursor, hint).offends_if(given.equals_null().negated()));
+        }
+        if choice.takes_names() || (!choice.is_flattened && choice.untagged().next().is_some()) {
+            let hint = format!(
+                " (it is none of the variants {})",
+                listed(&mut choice.variants.iter())
+            );
+            let is_object = call("can", [call("keys", [cursor.value.clone()])]);
+            let is_read = cursor.value.clone().equals_null().or(is_object);
+            lists.push(hinted(cursor, hint).offends_if(is_read.negated()));
+        }
+    }
+    lists
+}
+
 /// The tools name the path of a value that has the wrong structure, but not of text that is no
 /// number or bool.
 fn inconvertible(stop: Stop<'_>, cursor: &Cursor, ty: &str, conversion: &'static str) -> Vec<Expr> {
-    let has_type = |form: &Form| matches!(form, Form::Scalar(name) if *name == ty);
+    let has_type = |form: &Form| matches!(form, Form::Scalar(scalar) if scalar.type_name() == ty);
     let fails = |value| call("can", [call(conversion, [value])]).negated();
     match stop {
         Stop::Item(items) if has_type(&items.form) => {

@@ -2,17 +2,15 @@
 
 use serde_json::Value;
 
-use super::adjustment::{Accepted, Adjustment, Override};
-use super::resource::ModuleResource;
-use crate::hcl::argument::{Argument, BareType};
-use crate::hcl::attributes::is_secret;
-use crate::hcl::error::Error;
-use crate::hcl::formats::TextRules;
-use crate::table::{Attribute, Block};
+use super::adjustment::{Accepted, Adjustment};
+use super::layout::{Choice, Layout};
+use super::scalar::Scalar;
+use crate::table::Format;
 
 pub(super) enum Form {
-    /// With the name of its type.
-    Scalar(&'static str),
+    Scalar(Scalar),
+    /// Any value, which keeps its type.
+    Dynamic,
     /// Any value, which the attribute takes as JSON text.
     Json,
     List(Box<ApiItems>),
@@ -23,6 +21,10 @@ pub(super) enum Form {
 pub(super) struct ApiItems {
     pub(super) form: Form,
     pub(super) may_be_null: bool,
+    /// What the keys of a map are.
+    pub(super) key: Option<Scalar>,
+    /// How many items an array has.
+    pub(super) length: Option<usize>,
 }
 
 #[derive(Default)]
@@ -30,12 +32,16 @@ pub(super) struct ApiObject {
     pub(super) keys: Vec<ApiKey>,
     /// Keys that are accepted and not read.
     pub(super) ignored: Vec<(String, Accepted)>,
+    pub(super) layout: Layout,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub(super) struct ApiKey {
     pub(super) name: String,
     pub(super) form: Form,
     pub(super) required: bool,
+    /// Whether serde fails without it, whatever the schema says.
+    pub(super) serde_demands: bool,
     pub(super) secret: bool,
     pub(super) when_absent: Option<Value>,
     /// What the provider makes of null.
@@ -45,88 +51,32 @@ pub(super) struct ApiKey {
     pub(super) is_group: bool,
 }
 
-/// The API keys that lead to an attribute; none for a struct that the API flattens.
-pub(super) fn api_path(attribute: Attribute) -> Vec<&'static str> {
-    let path = attribute.api_path();
-    // A flattened map has no keys that could be told from misspelt ones.
-    if path.last() != Some(&attribute.api_name()) && flattened(attribute).is_none() {
-        return [path, vec![attribute.api_name()]].concat();
-    }
-    path
-}
-
-/// The struct whose keys the API lays into the enclosing object, if the attribute is one.
-pub(super) fn flattened(attribute: Attribute) -> Option<Block> {
-    let BareType::Object(block) = Argument::of(attribute).ty else {
-        return None;
-    };
-    (attribute.api_path().last() != Some(&attribute.api_name())).then_some(block)
-}
-
 impl Form {
-    pub(super) fn of_resource(
-        resource: &ModuleResource,
-        overrides: &[Override],
-    ) -> Result<Self, Error> {
-        let error = |path: &str, cause| Error::new(format!("{}.{path}", resource.name), cause);
-        let mut root = ApiObject::default();
-        root.add(resource.block(), false).map_err(|name| {
-            error(
-                &name,
-                "two attributes have this API name; give one an `api_name`",
-            )
-        })?;
-        for (path, adjustment) in &resource.adjustments {
-            root.adjust(path, adjustment)
-                .map_err(|cause| error(path, cause))?;
-        }
-        for Override { path, .. } in overrides {
-            if let Some(key) = root.key_mut(path) {
-                key.required = false;
-            }
-        }
-        Ok(Self::Object(root))
-    }
-
-    /// Fails with the path of an API name that is used twice.
-    fn of(argument: &Argument) -> Result<Self, String> {
-        let items = |item: &Argument| {
-            Self::of(item).map(|form| {
-                Box::new(ApiItems {
-                    form,
-                    may_be_null: item.is_option,
-                })
-            })
-        };
-        Ok(match &argument.ty {
-            BareType::Bool => Self::Scalar("bool"),
-            BareType::Dynamic => Self::Scalar("any"),
-            BareType::Number(_) => Self::Scalar("number"),
-            BareType::String(format) if TextRules::of(*format).is_json => Self::Json,
-            BareType::String(_) => Self::Scalar("string"),
-            BareType::List(item) | BareType::Set(item) => Self::List(items(item)?),
-            BareType::Map(_, value) => Self::Map(items(value)?),
-            BareType::Object(block) => {
-                let mut object = ApiObject::default();
-                object.add(*block, false)?;
-                Self::Object(object)
-            }
-        })
-    }
-
     /// The object that this is, or that is at the bottom of these collections.
     fn object_mut(&mut self) -> Option<&mut ApiObject> {
         match self {
-            Self::Scalar(_) | Self::Json => None,
+            Self::Scalar(_) | Self::Json | Self::Dynamic => None,
             Self::List(items) | Self::Map(items) => items.form.object_mut(),
             Self::Object(object) => Some(object),
         }
     }
 
+    fn take_by_name(&mut self) -> Result<(), &'static str> {
+        match self {
+            Self::List(items) | Self::Map(items) => return items.form.take_by_name(),
+            Self::Object(object) => object.layout = Layout::default(),
+            Self::Scalar(Scalar::String(format @ Format::Enum(_))) => *format = Format::Plain,
+            Self::Scalar(_) | Self::Json | Self::Dynamic => {
+                return Err("this is no struct or enum");
+            }
+        }
+        Ok(())
+    }
+
     /// The keys along `path`.
     pub(super) fn route(&self, path: &str) -> Option<Vec<&ApiKey>> {
         match self {
-            Self::Scalar(_) | Self::Json => None,
+            Self::Scalar(_) | Self::Json | Self::Dynamic => None,
             Self::List(items) | Self::Map(items) => items.form.route(path),
             Self::Object(object) => object.keys.iter().find_map(|key| match beyond(path, key)? {
                 "" => Some(vec![key]),
@@ -142,8 +92,8 @@ impl Form {
     /// The name of the type at `path`, if that is a scalar.
     pub(super) fn scalar_at(&self, path: &str) -> Option<&'static str> {
         match self.key(path)?.form {
-            Self::Scalar(name) => Some(name),
-            Self::Json | Self::List(_) | Self::Map(_) | Self::Object(_) => None,
+            Self::Scalar(scalar) => Some(scalar.type_name()),
+            Self::Json | Self::Dynamic | Self::List(_) | Self::Map(_) | Self::Object(_) => None,
         }
     }
 
@@ -163,11 +113,12 @@ fn beyond<'a>(path: &'a str, key: &ApiKey) -> Option<&'a str> {
 }
 
 impl ApiKey {
-    fn new(name: &str, form: Form) -> Self {
+    pub(super) fn new(name: &str, form: Form) -> Self {
         Self {
             name: name.to_owned(),
             form,
             required: false,
+            serde_demands: false,
             secret: false,
             when_absent: None,
             default: None,
@@ -186,43 +137,31 @@ impl ApiKey {
 }
 
 impl ApiObject {
-    /// Adds the keys of `block`. Under `all_optional` it may be absent as a whole.
-    fn add(&mut self, block: Block, all_optional: bool) -> Result<(), String> {
-        for attribute in block.attributes() {
-            let path = api_path(attribute);
-            if let Some(inner) = flattened(attribute) {
-                self.group(&path)?
-                    .add(inner, all_optional || !attribute.is_required())?;
-                continue;
-            }
-            let Some((&name, groups)) = path.split_last() else {
-                continue;
-            };
-            let object = self.group(groups)?;
-            if attribute.is_computed_only() {
-                object.ignored.push((name.to_owned(), Accepted::Anything));
-                continue;
-            }
-            if object.keys.iter().any(|key| key.name == name) {
-                return Err(path.join("."));
-            }
-            let form = Form::of(&Argument::of(attribute));
-            object.keys.push(ApiKey {
-                required: attribute.is_required() && !all_optional,
-                secret: is_secret(attribute),
-                default: attribute
-                    .default_value()
-                    .filter(|_| !attribute.has_computed_default()),
-                ..ApiKey::new(
-                    name,
-                    form.map_err(|inner| format!("{}.{inner}", path.join(".")))?,
-                )
-            });
-        }
-        Ok(())
+    pub(super) fn key(&self, name: &str) -> Option<&ApiKey> {
+        self.keys.iter().find(|key| key.name == name)
     }
 
-    fn group(&mut self, path: &[&str]) -> Result<&mut Self, String> {
+    /// The keys that are read or ignored.
+    pub(super) fn declared_keys(&self) -> Vec<&str> {
+        let read = self.keys.iter().map(|key| &*key.name);
+        read.chain(self.ignored.iter().map(|(name, _)| &**name))
+            .collect()
+    }
+
+    /// Those, and the tags, of which a check of their own reports one that is left over.
+    pub(super) fn known_keys(&self) -> Vec<&str> {
+        let mut known = self.declared_keys();
+        known.extend(
+            self.layout
+                .choices
+                .iter()
+                .filter_map(Choice::tag)
+                .map(|tag| -> &str { tag }),
+        );
+        known
+    }
+
+    pub(super) fn group(&mut self, path: &[&str]) -> Result<&mut Self, String> {
         let Some((&name, rest)) = path.split_first() else {
             return Ok(self);
         };
@@ -240,7 +179,7 @@ impl ApiObject {
         group.ok_or_else(|| name.to_owned())?.group(rest)
     }
 
-    fn key_mut(&mut self, path: &str) -> Option<&mut ApiKey> {
+    pub(super) fn key_mut(&mut self, path: &str) -> Option<&mut ApiKey> {
         self.keys
             .iter_mut()
             .find_map(|key| match beyond(path, key)? {
@@ -249,7 +188,15 @@ impl ApiObject {
             })
     }
 
-    fn adjust(&mut self, path: &str, adjustment: &Adjustment) -> Result<(), &'static str> {
+    pub(super) fn adjust(
+        &mut self,
+        path: &str,
+        adjustment: &Adjustment,
+    ) -> Result<(), &'static str> {
+        if path.is_empty() && matches!(adjustment, Adjustment::ByName) {
+            self.layout = Layout::default();
+            return Ok(());
+        }
         if let Adjustment::YieldsTo(sibling) = adjustment {
             let parent = path.rfind('.').map_or("", |dot| &path[..=dot]);
             let mut is_map = |path| Some(matches!(self.key_mut(path)?.form, Form::Map(_)));
@@ -269,6 +216,7 @@ impl ApiObject {
         };
         match (adjustment, &mut key.form) {
             (Adjustment::Ignore(_), _) => return Err("an attribute reads this key already"),
+            (Adjustment::ByName, form) => form.take_by_name()?,
             (Adjustment::WhenAbsent(value), _) => key.when_absent = Some(value.clone()),
             (Adjustment::Refuse(value, reason), Form::Scalar(_)) => {
                 key.refused.push((value.clone(), reason.clone()));

@@ -29,6 +29,19 @@ pub(super) fn variables(parts: &[Part<'_>], overrides: Body) -> Body {
         }
         checks::inner(&mut body, part);
         file.gap().block("variable", &[&resource.variable], body);
+        if let Some(variable) = part.dynamic_variable() {
+            let description = format!(
+                "The values of any type in `{}`, by key and path. There, `true` stands for each.",
+                resource.variable
+            );
+            let mut body = Body::new();
+            body.attribute("description", Expr::text(description))
+                .attribute("type", Expr::word("any"));
+            if resource.holds_secret() {
+                body.attribute("sensitive", Expr::word(true));
+            }
+            file.gap().block("variable", &[&variable], body);
+        }
     }
     file.gap().append(overrides);
     file
@@ -63,6 +76,11 @@ pub(super) fn main(
             );
             locals.attribute(&unmarked, objects.unmarked());
             objects = Expr::local(&unmarked);
+        }
+        if let Some(name) = part.dynamic_variable() {
+            let values = Expr::variable(&name);
+            let is_marked = resource.holds_secret();
+            locals.attribute(&name, if is_marked { values.unmarked() } else { values });
         }
         let renamings = Renaming::all(part, parts, overrides)?;
         for Renaming { local, table, .. } in &renamings {

@@ -6,14 +6,21 @@
 
 mod adjustment;
 mod checks;
+mod dynamic;
+mod fit;
 mod form;
 mod inner;
+mod keys;
+mod layout;
 mod outer;
 mod outputs;
 mod part;
 mod reference;
+mod refusal;
 mod renaming;
+mod reshape;
 mod resource;
+mod scalar;
 mod summary;
 mod typed;
 mod writer;
@@ -100,7 +107,8 @@ impl Module {
     /// # Errors
     ///
     /// If a name is not allowed or is used twice, a path leads nowhere, resources depend on each
-    /// other, or two attributes of a struct share an API name.
+    /// other, two attributes of a struct share an API name, or HCL cannot read what serde writes
+    /// for a type as serde would.
     pub fn files(&self) -> Result<BTreeMap<String, String>, Error> {
         self.check_names()?;
         let parts = self.resources.iter().map(|resource| {
@@ -112,6 +120,8 @@ impl Module {
                 objects: ApiItems {
                     form,
                     may_be_null: false,
+                    key: None,
+                    length: None,
                 },
             })
         });

@@ -2,6 +2,7 @@
 
 use super::adjustment::Override;
 use super::checks;
+use super::dynamic;
 use super::inner::INNER;
 use super::part::Part;
 use super::typed::adapted;
@@ -35,13 +36,18 @@ pub(super) fn main(parts: &[Part<'_>], overrides: &[Override]) -> Body {
     let mut call = Body::new();
     call.attribute("source", Expr::text(format!("./{INNER}")))
         .gap();
-    for Part { resource, objects } in parts {
+    for part @ Part { resource, objects } in parts {
         let given = Expr::variable(&resource.variable);
         let value = match adapted(&objects.form, &Expr::word("v0"), 1) {
             Some(object) => given.each("v0", object).map("k0"),
             None => given,
         };
         call.attribute(&resource.variable, value);
+        if let Some(variable) = part.dynamic_variable() {
+            let values = Expr::Object(dynamic::values(&objects.form, &Expr::word("v0"), ""));
+            let given = Expr::variable(&resource.variable);
+            call.attribute(&variable, given.each("v0", values).map("k0"));
+        }
     }
     for each in overrides {
         call.attribute(&each.variable, Expr::variable(&each.variable));

@@ -4,6 +4,7 @@ use super::adjustment::{Adjustment, Override};
 use super::form::{ApiKey, Form};
 use super::part::Part;
 use super::reference::Reference;
+use super::scalar::Scalar;
 use super::typed::typed_key;
 use crate::hcl::error::Error;
 use crate::hcl::syntax::{Body, Expr, For, Piece, call};
@@ -190,7 +191,7 @@ impl Referent<'_> {
                 given
             }
         };
-        if !matches!(key.form, Form::Scalar("string")) {
+        if !matches!(key.form, Form::Scalar(Scalar::String(_))) {
             before = call("tostring", [before]);
         }
         let mut after = before.clone();

@@ -11,7 +11,8 @@ use crate::{Scope, Table};
 
 /// One resource of a [`Module`](super::Module).
 ///
-/// A path here is made of API names, with dots and without indexes: `spec.ports.protocol`.
+/// A path here is made of API names, with dots and without indexes: `spec.ports.protocol`. It names
+/// each variant and field on the way, also one that serde writes without its name.
 /// [`Module::files`](super::Module::files) reports one that leads nowhere.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -109,6 +110,36 @@ impl ModuleResource {
     /// Fails the plan where a string, a number or a bool is `value`, giving `reason` and the paths.
     pub fn refuse(self, path: &str, value: impl Into<Value>, reason: &str) -> Self {
         self.adjust(path, Adjustment::Refuse(value.into(), reason.to_owned()))
+    }
+
+    /// Takes the struct or enum at `path` with each field or variant under its own name, whatever
+    /// serde's `tag`, `untagged`, `transparent` or `flatten` say. The empty path is the whole
+    /// object. This is the way out where HCL cannot read what serde writes.
+    ///
+    /// ```
+    /// use schema_runtime::Schema;
+    /// use schema_runtime::hcl::{Module, ModuleResource};
+    ///
+    /// #[derive(Schema, serde::Deserialize)]
+    /// #[serde(untagged)]
+    /// enum Host {
+    ///     Address(std::net::IpAddr),
+    ///     Name(String),
+    /// }
+    ///
+    /// #[derive(Schema)]
+    /// struct Probe {
+    ///     host: Option<Host>,
+    /// }
+    ///
+    /// let probes = ModuleResource::new("probe", "watch_probe", Probe::schema());
+    /// let module = |resource| Module::new("example/watch").resource(resource).files();
+    /// assert!(module(probes.clone()).is_err());
+    /// // Callers write `host = { Name = "example.com" }`.
+    /// assert!(module(probes.by_name("host")).is_ok());
+    /// ```
+    pub fn by_name(self, path: &str) -> Self {
+        self.adjust(path, Adjustment::ByName)
     }
 
     fn adjust(mut self, path: &str, adjustment: Adjustment) -> Self {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use super::form::{ApiKey, Form};
+use super::form::{ApiItems, ApiKey, ApiObject, Form};
 use crate::hcl::syntax::{Body, Expr, call, is_identifier};
 
 /// The name of an API key in a type, where only identifiers can stand: `$ref` is `_24_ref`.
@@ -25,7 +25,9 @@ pub(super) fn typed_key(name: &str) -> String {
 
 pub(super) fn constraint(form: &Form) -> Expr {
     match form {
-        Form::Scalar(name) => Expr::word(name),
+        Form::Scalar(scalar) => Expr::word(scalar.type_name()),
+        // It only tells that there is a value.
+        Form::Dynamic => Expr::word("bool"),
         Form::Json => Expr::word("string"),
         Form::List(items) => call("list", [constraint(&items.form)]),
         Form::Map(items) => call("map", [constraint(&items.form)]),
@@ -55,6 +57,7 @@ fn key_constraint(key: &ApiKey) -> Expr {
 fn typed_value(form: &Form, value: &Value) -> Value {
     match (form, value) {
         (_, Value::Null) => Value::Null,
+        (Form::Dynamic, _) => true.into(),
         (Form::Json, _) => value.to_string().into(),
         (Form::List(items), Value::Array(values)) => values
             .iter()
@@ -77,35 +80,48 @@ fn typed_value(form: &Form, value: &Value) -> Value {
     }
 }
 
-/// `value` with what no type can hold made to fit: free-form parts become JSON text, and keys that
-/// are no identifiers get their [`typed_key`]. `None` if it fits as it is.
+/// `value` with what no type can hold made to fit: serde's layouts are undone, free-form parts
+/// become JSON text, and keys that are no identifiers get their [`typed_key`].
+/// `None` if it fits as it is.
 pub(super) fn adapted(form: &Form, value: &Expr, depth: usize) -> Option<Expr> {
     let (key, item) = (format!("k{depth}"), format!("v{depth}"));
     let unless_null = |then| value.clone().equals_null().choose(Expr::null(), then);
-    let each = |form| {
-        let inner = adapted(form, &Expr::word(&item), depth + 1)?;
+    let each = |items: &ApiItems| {
+        let inner = match items.form {
+            Form::Json if !items.may_be_null => call("jsonencode", [Expr::word(&item)]),
+            _ => adapted(&items.form, &Expr::word(&item), depth + 1)?,
+        };
         Some(value.clone().each(&item, inner))
     };
     Some(match form {
-        Form::Scalar(_) => return None,
+        Form::Scalar(scalar) => call("try", [scalar.text_of(value)?, value.clone()]),
+        Form::Dynamic => unless_null(Expr::word(true)),
         Form::Json => unless_null(call("jsonencode", [value.clone()])),
-        Form::List(items) => unless_null(each(&items.form)?.list()),
-        Form::Map(items) => unless_null(each(&items.form)?.map(&key)),
-        Form::Object(object) => {
-            let mut changes = Body::new();
-            for key in &object.keys {
-                let (given, name) = (value.clone().attribute(&key.name), typed_key(&key.name));
-                let fitted = adapted(&key.form, &given, depth);
-                if fitted.is_some() || name != key.name {
-                    // A value of the wrong shape goes on as it is, for the type to refuse.
-                    let attempts = fitted.into_iter().chain([given, Expr::null()]);
-                    changes.attribute(&name, call("try", attempts));
-                }
-            }
-            if changes.is_empty() {
-                return None;
-            }
-            unless_null(call("merge", [value.clone(), Expr::Object(changes)]))
+        Form::List(items) => unless_null(each(items)?.list()),
+        Form::Map(items) => unless_null(each(items)?.map(&key)),
+        Form::Object(object) => match object.reshaped(value) {
+            Some(reshaped) => match with_adapted_keys(object, &Expr::word(&item), depth + 1) {
+                Some(inner) => reshaped.bind(&item, inner),
+                None => reshaped,
+            },
+            None => with_adapted_keys(object, value, depth)?,
+        },
+    })
+}
+
+fn with_adapted_keys(object: &ApiObject, value: &Expr, depth: usize) -> Option<Expr> {
+    let mut changes = Body::new();
+    for key in &object.keys {
+        let (given, name) = (value.clone().attribute(&key.name), typed_key(&key.name));
+        let fitted = adapted(&key.form, &given, depth);
+        if fitted.is_some() || name != key.name {
+            // A value of the wrong shape goes on as it is, for the type to refuse.
+            let attempts = fitted.into_iter().chain([given, Expr::null()]);
+            changes.attribute(&name, call("try", attempts));
         }
+    }
+    (!changes.is_empty()).then(|| {
+        let merged = call("merge", [value.clone(), Expr::Object(changes)]);
+        value.clone().equals_null().choose(Expr::null(), merged)
     })
 }

@@ -1,9 +1,10 @@
 //! The body of a `for_each` resource: each attribute and block, read from the typed object.
 
 use super::adjustment::{Adjustment, Override};
-use super::form::{api_path, flattened};
+use super::keys::{api_path, flattened};
 use super::part::Part;
 use super::renaming::Renaming;
+use super::scalar::respelt;
 use super::summary::summary;
 use super::typed::typed_key;
 use crate::hcl::argument::{Argument, BareType};
@@ -117,7 +118,7 @@ impl<'a> ForEachWriter<'a> {
             Some(Wrapper::Nullable(inner)) => self.member(&mut content, inner, &item),
             Some(Wrapper::Entries(key, inner)) => {
                 let name = Expr::word(&iterator).attribute("key");
-                content.attribute(key.name(), marked(key, name));
+                content.attribute(key.name(), marked(key, spelt_key(key.ty(), name)));
                 self.member(&mut content, inner, &item);
             }
             Some(Wrapper::Struct(_)) | None => {
@@ -173,10 +174,20 @@ impl<'a> ForEachWriter<'a> {
     /// The caller's value for an attribute, after what the module's author asked for at its path.
     fn origin(&self, object: &Origin, attribute: Attribute) -> Origin {
         let origin = object.of(attribute);
+        if matches!(attribute.ty(), Type::Dynamic)
+            && let Some(name) = self.part.dynamic_variable()
+        {
+            let values = Expr::local(&name).index(Expr::word("each").attribute("key"));
+            let value = values.attribute(&origin.path);
+            return Origin { value, ..origin };
+        }
         let given = || origin.value.clone();
         let mut value = given();
         let mut item = Expr::word("v");
         let mut filters = Vec::new();
+        if attribute.skips_nulls() {
+            filters.push(Expr::word("v").equals_null().negated());
+        }
         let is_map = matches!(Argument::of(attribute).ty, BareType::Map(..));
         let groups = api_path(attribute).into_iter().rev().skip(1).rev();
         let holder = groups.fold(object.value.clone(), |value, group| {
@@ -209,7 +220,10 @@ impl<'a> ForEachWriter<'a> {
                 Adjustment::DropEntry(key) => {
                     filters.push(Expr::word("k").equals(Expr::text(key)).negated());
                 }
-                Adjustment::Ignore(_) | Adjustment::WhenAbsent(_) | Adjustment::Refuse(..) => {}
+                Adjustment::ByName
+                | Adjustment::Ignore(_)
+                | Adjustment::WhenAbsent(_)
+                | Adjustment::Refuse(..) => {}
             }
         }
         let filter = filters.into_iter().reduce(Expr::and);
@@ -253,15 +267,26 @@ impl<'a> ForEachWriter<'a> {
             }
             (Some(Wrapper::Entries(entry_key, inner)), _) => {
                 let value = convert(inner.ty(), &item).unwrap_or_else(|| item.value.clone());
-                let entry = [(entry_key.name(), Expr::word(&key)), (inner.name(), value)];
+                let spelt = spelt_key(entry_key.ty(), Expr::word(&key));
+                let entry = [(entry_key.name(), spelt), (inner.name(), value)];
                 each(Expr::object(entry)).keyed(&key).list()
             }
             (None, Type::Object(block)) => self.object(block, origin, complete),
             (None, Type::List(element) | Type::Set(element)) => {
                 each(convert(element.ty(), &item)?).list()
             }
-            (None, Type::Map(_, element)) => each(convert(element.ty(), &item)?).map(&key),
-            (None, Type::Bool | Type::Dynamic | Type::Number(_) | Type::String(_)) => return None,
+            (None, Type::Map(keys, element)) => {
+                let spelt = spelt_key(keys.ty(), Expr::word(&key));
+                let as_given = || (spelt != Expr::word(&key)).then(|| item.value.clone());
+                let each = each(convert(element.ty(), &item).or_else(as_given)?).keyed(&key);
+                For {
+                    result_key: Some(spelt),
+                    ..each
+                }
+                .list()
+            }
+            (None, Type::String(format)) => respelt(format, &origin.value)?,
+            (None, Type::Bool | Type::Dynamic | Type::Number(_)) => return None,
         })
     }
 
@@ -279,6 +304,13 @@ impl<'a> ForEachWriter<'a> {
             }
         }
         Expr::Object(body)
+    }
+}
+
+fn spelt_key(ty: Type, key: Expr) -> Expr {
+    match ty {
+        Type::String(format) => respelt(format, &key).unwrap_or(key),
+        _ => key,
     }
 }
 

@@ -12,8 +12,8 @@ pub(in crate::hcl) fn call(
 }
 
 impl Expr {
-    pub(super) const UNARY: u8 = 5;
-    pub(super) const ATOM: u8 = 6;
+    pub(super) const UNARY: u8 = 7;
+    pub(super) const ATOM: u8 = 8;
 
     pub(in crate::hcl) fn word(word: impl std::fmt::Display) -> Self {
         Self::Word(word.to_string())
@@ -131,6 +131,23 @@ impl Expr {
     /// `self`, or `fallback` where it is null. `coalesce` would skip `""` too.
     pub(in crate::hcl) fn or_if_null(self, fallback: Self) -> Self {
         self.clone().equals_null().choose(fallback, self)
+    }
+
+    /// `self` where `condition` holds, and else an error, for a `try` to pass over.
+    pub(in crate::hcl) fn provided(self, condition: Self) -> Self {
+        let each = Self::tuple([Self::word(1)]).each("_", self);
+        each.only_if(condition).list().index(Self::word(0))
+    }
+
+    /// `result`, in which `name` stands for `self`.
+    pub(in crate::hcl) fn bind(self, name: &str, result: Self) -> Self {
+        if self == Self::word(name) {
+            return result;
+        }
+        Self::tuple([self])
+            .each(name, result)
+            .list()
+            .index(Self::word(0))
     }
 
     /// Takes the sensitive mark off `self`, whether or not it has one. What is inside keeps its own.

@@ -128,6 +128,10 @@ pub(in crate::hcl) enum Operator {
     AtMost,
     Above,
     Below,
+    Plus,
+    Minus,
+    Times,
+    Over,
 }
 
 impl Operator {
@@ -141,6 +145,10 @@ impl Operator {
             Self::AtMost => "<=",
             Self::Above => ">",
             Self::Below => "<",
+            Self::Plus => "+",
+            Self::Minus => "-",
+            Self::Times => "*",
+            Self::Over => "/",
         }
     }
 
@@ -150,6 +158,8 @@ impl Operator {
             Self::And => 2,
             Self::Equal | Self::NotEqual => 3,
             Self::AtLeast | Self::AtMost | Self::Above | Self::Below => 4,
+            Self::Plus | Self::Minus => 5,
+            Self::Times | Self::Over => 6,
         }
     }
 }

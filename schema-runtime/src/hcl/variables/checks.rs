@@ -24,7 +24,7 @@ pub(super) fn of_parameter(parameter: Parameter, operand: &Operand) -> Result<Ve
     checks.extend(own.map(|check| check.unless(is_unset.as_ref())));
     let inside = match parameter.held_group() {
         Some(group) if group.may_be_blank && parameter.attribute.is_optional() => {
-            let is_blank = group.is_blank(&operand.value);
+            let is_blank = parameter.is_blank(group, &operand.value);
             let spare = |check: Check| {
                 let exemption = check.is_demand.then_some(&is_blank);
                 check.unless(exemption)

@@ -60,7 +60,7 @@ impl Operand {
         // Only a variable can refuse null by itself: a type lets it into a required key.
         let refuses_null = self.is_root && parameter.attribute.is_required();
         Self {
-            value,
+            value: parameter.without_skipped(value),
             path,
             may_be_null: !refuses_null && parameter.default().is_none(),
             is_root: false,

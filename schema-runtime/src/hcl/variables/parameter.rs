@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::validators::demands_items;
+use crate::Dynamic;
 use crate::hcl::argument::{Argument, BareType};
 use crate::hcl::attributes::{settable, value_when_unset};
 use crate::hcl::formats::TextRules;
@@ -44,22 +45,32 @@ impl Group {
         block.rules().next().is_some() || settable(block).any(Attribute::is_required)
     }
 
-    /// Whether nothing in the object at `value` is set, or all of it is zero.
-    pub(super) fn is_blank(self, value: &Expr) -> Expr {
+    /// Whether nothing in the object at `value` is set, or all of it is as in `unset`.
+    fn is_blank(self, value: &Expr, unset: &Value) -> Expr {
         let each = self.parameters().map(|parameter| {
-            let value = value.clone().attribute(parameter.attribute.name());
+            let name = parameter.attribute.name();
+            let value = parameter.without_skipped(value.clone().attribute(name));
+            let unset = &unset[name];
             let argument = Argument::of(parameter.attribute);
             if let Some(inner) = parameter.held_group().filter(|_| !argument.is_option) {
                 return value
                     .clone()
                     .equals_null()
-                    .choose(Expr::word(true), inner.is_blank(&value));
+                    .choose(Expr::word(true), inner.is_blank(&value, unset));
             }
             let is_zero = is_zero(&argument.ty, &value, true).filter(|_| !argument.is_option);
+            let is_as_unset = Some(value.clone().equals(Expr::constant(unset)));
+            let (is_zero, is_as_unset) = match unset {
+                Value::Bool(_) | Value::Number(_) => (None, is_as_unset),
+                // The text may be one of several spellings of zero.
+                Value::String(text) if !text.is_empty() => (is_zero, is_as_unset),
+                _ => (is_zero, None),
+            };
             parameter
                 .is_unset(&value, true)
                 .into_iter()
                 .chain(is_zero)
+                .chain(is_as_unset)
                 .reduce(Expr::or)
                 .unwrap_or(value)
         });
@@ -88,6 +99,22 @@ impl Parameter {
             block,
             may_be_blank: !argument.is_option && is_implied && Group::demands(block),
         })
+    }
+
+    /// Whether the struct at `value`, which is the `held` group, counts as absent.
+    pub(super) fn is_blank(self, held: Group, value: &Expr) -> Expr {
+        held.is_blank(value, &self.unset_value())
+    }
+
+    /// `value` without the null entries that expand skips.
+    pub(super) fn without_skipped(self, value: Expr) -> Expr {
+        if !self.attribute.skips_nulls() {
+            return value;
+        }
+        let entry = Expr::word("entry");
+        let kept = value.clone().each("entry", entry.clone());
+        let kept = kept.only_if(entry.equals_null().negated()).map("key");
+        value.equals_null().choose(Expr::null(), kept)
     }
 
     /// Whether the type insists on the key.
@@ -128,8 +155,13 @@ impl Parameter {
 
     /// What the Rust field holds when the attribute is unset, unless that is `None`.
     pub(super) fn when_unset(self) -> Option<Expr> {
-        let value = unwrapped(self.attribute.ty(), &value_when_unset(self.attribute)?);
+        let value = self.unset_value();
         (!value.is_null()).then(|| Expr::constant(&value))
+    }
+
+    fn unset_value(self) -> Value {
+        let value = value_when_unset(self.attribute);
+        value.map_or(Value::Null, |value| unwrapped(self.attribute.ty(), &value))
     }
 
     /// Whether `value` is just what unset would give, so that no rule refuses it; `None` where
@@ -138,7 +170,7 @@ impl Parameter {
         let implied = self.when_unset().filter(|_| self.attribute.is_optional())?;
         let ty = Argument::of(self.attribute).ty;
         match ty {
-            BareType::Bool | BareType::Dynamic | BareType::Number(_) | BareType::String(_) => {
+            BareType::Bool | BareType::Number(_) | BareType::String(_) => {
                 Some(value.clone().equals(implied))
             }
             BareType::List(_) | BareType::Set(_) | BareType::Map(..)
@@ -147,7 +179,11 @@ impl Parameter {
                 is_zero(&ty, value, may_be_null)
             }
             // A literal has another type than the variable, so only their JSON can be equal.
-            BareType::List(_) | BareType::Set(_) | BareType::Map(..) | BareType::Object(_) => Some(
+            BareType::List(_)
+            | BareType::Set(_)
+            | BareType::Map(..)
+            | BareType::Object(_)
+            | BareType::Dynamic => Some(
                 call("jsonencode", [value.clone()])
                     .equals(call("jsonencode", [implied]).one_line()),
             ),
@@ -212,6 +248,9 @@ fn unwrapped(ty: Type, value: &Value) -> Value {
             };
             entries.iter().filter_map(entry).collect()
         }
+        (_, Type::Dynamic, _) => {
+            Dynamic::from_attribute(value.clone()).map_or(Value::Null, Dynamic::into_value)
+        }
         (_, Type::Object(block), Value::Object(_)) => settable(block)
             .map(|parameter| {
                 (
@@ -231,7 +270,6 @@ fn unwrapped(ty: Type, value: &Value) -> Value {
         (
             _,
             Type::Bool
-            | Type::Dynamic
             | Type::Number(_)
             | Type::String(_)
             | Type::List(_)

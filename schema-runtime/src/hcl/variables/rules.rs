@@ -106,7 +106,7 @@ pub(super) fn checks(group: Group, operand: &Operand) -> Result<Vec<(&'static st
 fn is_unset(parameter: Parameter, operand: &Operand) -> Expr {
     let is_null = operand.value.clone().equals_null();
     match parameter.held_group().filter(|group| group.may_be_blank) {
-        Some(group) => is_null.choose(Expr::word(true), group.is_blank(&operand.value)),
+        Some(group) => is_null.choose(Expr::word(true), parameter.is_blank(group, &operand.value)),
         // The condition of a variable has to name it, even where that decides nothing.
         None => parameter
             .is_unset(&operand.value, operand.may_be_null)

@@ -30,19 +30,24 @@ pub(super) fn checks(argument: &Argument, operand: &Operand) -> Vec<Check> {
 
 fn of_type(argument: &Argument, value: &Expr) -> Option<(Expr, String)> {
     match argument.ty {
-        BareType::Number(NumberKind::Integer { min, max, .. }) => {
-            let is_whole = call("floor", [value.clone()]).equals(value.clone());
+        BareType::Number(NumberKind::Integer {
+            min,
+            max,
+            skips_zero,
+        }) => {
+            let but = if skips_zero { ", and not 0" } else { "" };
             let is_within = |validator| validators::keeps_within(validator, min, max);
-            if argument.validators.iter().any(is_within) {
-                return Some((is_whole, "be a whole number".to_owned()));
-            }
-            let condition = is_whole
-                .and(value.clone().binary(Operator::AtLeast, Expr::word(min)))
-                .and(value.clone().binary(Operator::AtMost, Expr::word(max)));
-            Some((
-                condition,
-                format!("be a whole number between {min} and {max}"),
-            ))
+            Some(if argument.validators.iter().any(is_within) {
+                (
+                    formats::is_whole(value, skips_zero),
+                    format!("be a whole number{but}"),
+                )
+            } else {
+                (
+                    formats::whole_number(value, min, max, skips_zero),
+                    format!("be a whole number between {min} and {max}{but}"),
+                )
+            })
         }
         BareType::Number(NumberKind::F32) => {
             let most = Expr::word(format_args!("{:e}", f32::MAX));

@@ -1,13 +1,11 @@
 //! The tools accept a value for generated variables exactly when expand does.
 
-use std::collections::BTreeMap;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use schema_runtime::{Schema, Scope, hcl};
-use schema_tests::{Tool, Workspace};
+use schema_runtime::{Schema, hcl};
+use schema_tests::{Tool, Workspace, refusals};
 use serde_json::{Value, json};
 
 use super::samples::{Job, Service};
@@ -182,65 +180,6 @@ fn expands<T: Schema>(input: &Value) -> bool {
     T::expand(&attributes).is_ok()
 }
 
-/// Calls the variables once for each input, and gives the tool's complaint about each refused one.
-fn refusals<T: Schema>(tool: Tool, inputs: &[Value]) -> BTreeMap<usize, String> {
-    let workspace = Workspace::new(tool);
-    let variables = hcl::variables::<T>().unwrap();
-    workspace.write("variables/variables.tf", &variables);
-    workspace.assert_formatted();
-    for (case, input) in inputs.iter().enumerate() {
-        let mut call = json!({"source": format!("./case_{case}")});
-        for attribute in T::schema().block(Scope::Resource).attributes() {
-            if let Some(value) = input.get(attribute.name()) {
-                call[attribute.name()] = value.clone();
-            }
-        }
-        let file = json!({"module": {format!("case_{case}"): call}});
-        workspace.write(format!("case_{case}.tf.json"), file.to_string());
-        workspace.write(format!("case_{case}/variables.tf"), &variables);
-    }
-    workspace.get();
-    // An early stage's errors hide those of later ones, so refused cases go until all pass.
-    let mut refused = BTreeMap::new();
-    loop {
-        let run = workspace.run(&["plan", "-json"]);
-        if run.code == Some(0) {
-            return refused;
-        }
-        let lines = run
-            .stdout
-            .lines()
-            .filter_map(|line| serde_json::from_str::<Value>(line).ok());
-        let before = refused.len();
-        for line in lines.filter(|line| line["diagnostic"]["severity"] == "error") {
-            let file = line["diagnostic"]["range"]["filename"]
-                .as_str()
-                .unwrap_or_default();
-            let case = file
-                .split(['_', '.', '/'])
-                .nth(1)
-                .and_then(|case| case.parse().ok());
-            let case: usize = case.unwrap_or_else(|| panic!("no case in {line}"));
-            if refused
-                .insert(case, line["diagnostic"].to_string())
-                .is_none()
-            {
-                std::fs::remove_file(workspace.path().join(format!("case_{case}.tf.json")))
-                    .unwrap();
-            }
-            let summary = line["diagnostic"]["summary"].as_str().unwrap_or_default();
-            let is_verdict = summary.starts_with("Invalid value for")
-                || summary.starts_with("Required variable");
-            assert!(
-                is_verdict,
-                "a condition could not be evaluated for {}: {line}",
-                inputs[case]
-            );
-        }
-        assert!(refused.len() > before, "{run}");
-    }
-}
-
 fn assert_same_verdicts<T: Schema>(sample: (Value, Changes)) {
     let inputs = inputs::<T>(sample);
     let good = inputs.iter().filter(|input| expands::<T>(input)).count();
@@ -250,7 +189,7 @@ fn assert_same_verdicts<T: Schema>(sample: (Value, Changes)) {
         inputs.len()
     );
     for tool in Tool::BOTH {
-        let refused = refusals::<T>(tool, &inputs);
+        let refused = refusals(tool, &hcl::variables::<T>().unwrap(), &inputs);
         let differing: Vec<_> = (inputs.iter().enumerate())
             .filter(|(case, input)| expands::<T>(input) == refused.contains_key(case))
             .map(|(case, input)| {
