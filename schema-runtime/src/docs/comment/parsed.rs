@@ -1,7 +1,5 @@
-//! A doc comment as Markdown that cannot leave its place on the page.
-//!
-//! The comment is parsed and written again. So whatever it opens is closed, HTML is text, a heading
-//! is only bold, and a link leads nowhere but to the web.
+//! A comment that is parsed and written again. So whatever it opens is closed, HTML is text, a
+//! heading is only bold, and a link leads nowhere but to the web.
 
 use std::iter::Peekable;
 
@@ -9,17 +7,13 @@ use pulldown_cmark::{
     BrokenLink, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeStream,
 };
 
-use super::markdown::{self, code, code_block, escape, indented, one_line};
+use super::CommentBlock;
+use crate::docs::markdown::{self, code, code_block, escape, indented, one_line};
 
 /// Lists and quotes that nest deeper are text.
 const DEPTH_LIMIT: usize = 16;
 
-pub(super) struct CommentBlock {
-    pub(super) markdown: String,
-    is_paragraph: bool,
-}
-
-pub(super) fn blocks(comment: &str) -> Vec<CommentBlock> {
+pub(crate) fn blocks(comment: &str) -> Vec<CommentBlock> {
     // A lone carriage return ends a line for some parsers and not for others.
     let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
     // Rustdoc's ``[`Name`]`` is a link that nothing defines.
@@ -35,23 +29,6 @@ pub(super) fn blocks(comment: &str) -> Vec<CommentBlock> {
         events: events.into_iter().peekable(),
     }
     .blocks(0)
-}
-
-/// The first paragraphs on one line, and the blocks that follow them.
-pub(super) fn lead_and_rest(comment: &str) -> (String, Vec<String>) {
-    let blocks = blocks(comment);
-    let leading = blocks.iter().take_while(|block| block.is_paragraph).count();
-    let mut lead: Vec<_> = blocks.into_iter().map(|block| block.markdown).collect();
-    let rest = lead.split_off(leading);
-    (lead.join(" "), rest)
-}
-
-/// A comment where only one line fits. Unless it is all paragraphs, it is text.
-pub(super) fn line(comment: &str) -> String {
-    match lead_and_rest(comment) {
-        (lead, rest) if rest.is_empty() => lead,
-        _ => markdown::text(comment),
-    }
 }
 
 struct Rewriter<'a> {
