@@ -6,6 +6,8 @@ use schema_runtime::IntOrString;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer};
 
+use crate::mirror::Mirror;
+
 /// Whether `omitempty` leaves the value out.
 pub fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -60,6 +62,13 @@ has_zero! {
     i64: is_zero,
     String: is_zero,
     IntOrString: is_zero_or_empty,
+}
+
+/// An empty struct, where the API gives that no meaning.
+impl<T: Mirror> HasZero for T {
+    fn unless_zero<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Self>, D::Error> {
+        Ok(Option::deserialize(from)?.filter(|value| !is_zero(value)))
+    }
 }
 
 fn is_zero_or_empty(value: &IntOrString) -> bool {

@@ -12,10 +12,8 @@ pub(super) const PACKAGE: &str = "kubernetes.";
 pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut found = Found::default();
     kubernetes::visit_kinds(&mut found);
-    found.add::<kubernetes::BindingMetadata>("BindingMetadata");
-    found.add::<kubernetes::ClusterBindingMetadata>("ClusterBindingMetadata");
-    found.add::<kubernetes::ClaimSelector>("ClaimSelector");
-    found.add::<kubernetes::ClaimSelectorRequirement>("ClaimSelectorRequirement");
+    found.add::<kubernetes::Condition>();
+    found.add::<kubernetes::ResourceRequirements>();
     (found.kinds.into_iter().chain(found.inner.into_values())).collect()
 });
 
@@ -26,7 +24,8 @@ struct Found {
 }
 
 impl Found {
-    fn add<T: Mirror>(&mut self, name: &'static str) {
+    fn add<T: Mirror>(&mut self) {
+        let name = T::schema().name();
         if !self.inner.contains_key(name) {
             self.inner.insert(name, Entry::of::<T>(qualified(name)));
             T::visit_inner(self);
@@ -44,7 +43,7 @@ impl KindVisitor for Found {
 
 impl StructVisitor for Found {
     fn visit<T: Mirror>(&mut self) {
-        self.add::<T>(T::schema().name());
+        self.add::<T>();
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn adapt(
     settle_name(draft)?;
     for wait in kind.waits() {
         if options.no_wait && wait.is_on(&attributes) {
-            draft.resource.set(wait.switch(), false.into())?;
+            draft.resource.set(wait.switch(), wait.off())?;
         }
     }
     draft.visit(&mut |draft, setting| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schema_runtime::Quantity;
 
-use super::{Collection, CreateTimeout, Description, Kind, LabelSelector, Metadata, Wait};
+use super::{ClaimSelector, Collection, CreateTimeout, Description, Kind, Metadata, Wait};
 use crate::mirror;
 
 /// A request for storage that outlives the pods which use it.
@@ -65,8 +65,8 @@ pub struct ClaimSpec {
     #[schema(required)]
     pub resources: ClaimResources,
     /// The labels that an existing volume must have.
-    #[schema(force_new(deep))]
-    pub selector: Option<LabelSelector>,
+    #[schema(force_new)]
+    pub selector: Option<ClaimSelector>,
     /// Its storage class: the cluster's default unless set. To Kubernetes an empty name means no
     /// class at all, but the `hashicorp/kubernetes` provider does not send one.
     #[schema(computed, force_new)]

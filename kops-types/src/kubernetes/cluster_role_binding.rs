@@ -1,7 +1,7 @@
 //! `ClusterRoleBinding`.
 
 use super::binding::follow_accounts;
-use super::{ClusterMetadata, Collection, Description, Kind, RoleRef, Subject};
+use super::{ClusterBindingMetadata, Collection, Description, Kind, RoleRef, Subject};
 use crate::mirror;
 
 /// Grants a cluster role in every namespace.
@@ -13,13 +13,7 @@ pub struct ClusterRoleBinding {
     pub id: Option<String>,
     /// The name, labels and annotations.
     #[schema(required, output)]
-    #[schema(within(
-        "name",
-        "generate_name",
-        pattern = r"^(\.?[^./%]|\.\.[^/%])[^/%]*$",
-        message = "it holds no `/` or `%`, and is not `.` or `..`"
-    ))]
-    pub metadata: ClusterMetadata,
+    pub metadata: ClusterBindingMetadata,
     /// The role that is granted.
     #[schema(required, force_new)]
     pub role_ref: RoleRef,

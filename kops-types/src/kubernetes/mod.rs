@@ -21,18 +21,24 @@
 mod address;
 mod binding;
 mod collection;
+mod decimal;
 mod description;
+mod embedded;
 mod kind;
 mod metadata;
 mod object;
+mod pod_spec;
+mod port;
 mod prerequisite;
 mod selector;
 pub mod server_owned;
 mod timeouts;
+mod volume_source;
 mod wait;
 
 // The kinds.
 mod claim;
+mod cluster_role;
 mod cluster_role_binding;
 mod config_map;
 mod namespace;
@@ -42,22 +48,39 @@ mod secret;
 mod service;
 mod service_account;
 mod storage_class;
+mod workloads;
 
 pub use binding::*;
+pub use claim::*;
+pub use cluster_role::*;
+pub use cluster_role_binding::*;
 pub use collection::Collection;
+pub use config_map::*;
 pub use description::Description;
+pub use embedded::*;
 pub use kind::{Kind, KindVisitor};
-pub use metadata::{ClusterMetadata, Metadata, ObjectMetadata};
+pub use metadata::*;
+pub use namespace::*;
 pub use object::Object;
+pub use pod_spec::*;
 pub use prerequisite::Prerequisite;
+pub use role::*;
+pub use role_binding::*;
+pub use secret::*;
 pub use selector::*;
+pub use service::*;
+pub use service_account::*;
+pub use storage_class::*;
 pub use timeouts::*;
+pub use volume_source::*;
 pub use wait::Wait;
+pub use workloads::*;
 
 /// The one list of kinds, which it hands to another macro.
 macro_rules! with_kinds {
     ($then:ident) => {
         $then! {
+            cluster_role::ClusterRole,
             cluster_role_binding::ClusterRoleBinding,
             config_map::ConfigMap,
             namespace::Namespace,
@@ -68,30 +91,26 @@ macro_rules! with_kinds {
             service::Service,
             service_account::ServiceAccount,
             storage_class::StorageClass,
+            workloads::CronJob,
+            workloads::DaemonSet,
+            workloads::Deployment,
+            workloads::Job,
+            workloads::Pod,
+            workloads::ReplicationController,
+            workloads::StatefulSet,
         }
     };
 }
 
 pub(crate) use with_kinds;
 
-macro_rules! export {
+macro_rules! visit {
     ($($file:ident::$kind:ident,)*) => {
-        $(pub use $file::*;)*
-
         /// Visits every kind that this crate mirrors, as a provider does to serve them.
         pub fn visit_kinds(visitor: &mut impl KindVisitor) {
-            $(visitor.visit::<$kind>();)*
+            $(visitor.visit::<$file::$kind>();)*
         }
     };
 }
 
-with_kinds!(export);
-
-/// The metadata of a role binding. The binding itself states its laxer rule for names.
-pub type BindingMetadata = Metadata;
-/// The metadata of a cluster role binding. The binding itself states its laxer rule for names.
-pub type ClusterBindingMetadata = ClusterMetadata;
-/// The selector of a claim.
-pub type ClaimSelector = LabelSelector;
-/// One condition in the selector of a claim.
-pub type ClaimSelectorRequirement = LabelSelectorRequirement;
+with_kinds!(visit);

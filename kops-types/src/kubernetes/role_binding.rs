@@ -1,7 +1,7 @@
 //! `RoleBinding`.
 
 use super::binding::follow_accounts;
-use super::{Collection, Description, Kind, Metadata, RoleRef, Subject};
+use super::{BindingMetadata, Collection, Description, Kind, RoleRef, Subject};
 use crate::mirror;
 
 /// Grants a role within one namespace.
@@ -13,13 +13,7 @@ pub struct RoleBinding {
     pub id: Option<String>,
     /// The name, labels and annotations.
     #[schema(required, output)]
-    #[schema(within(
-        "name",
-        "generate_name",
-        pattern = r"^(\.?[^./%]|\.\.[^/%])[^/%]*$",
-        message = "it holds no `/` or `%`, and is not `.` or `..`"
-    ))]
-    pub metadata: Metadata,
+    pub metadata: BindingMetadata,
     /// The role that is granted.
     #[schema(required, force_new)]
     pub role_ref: RoleRef,

@@ -11,6 +11,7 @@ use super::Collection;
 #[must_use]
 pub struct Wait {
     switch: &'static str,
+    off_words: Option<&'static [&'static str]>,
     goal: &'static str,
     timeout: Duration,
     applies: fn(&Value) -> bool,
@@ -29,6 +30,7 @@ impl Wait {
     ) -> Self {
         Self {
             switch,
+            off_words: None,
             goal,
             timeout: Duration::from_secs(minutes * 60),
             applies: |_| true,
@@ -43,6 +45,12 @@ impl Wait {
         self
     }
 
+    /// For a switch that is no bool but a list: the wait is on unless it holds these words.
+    pub const fn turned_off_by(mut self, words: &'static [&'static str]) -> Self {
+        self.off_words = Some(words);
+        self
+    }
+
     /// Watches another object, in the namespace that this one is or is in.
     pub const fn watching(mut self, collection: Collection, name: &'static str) -> Self {
         self.watched = Some((collection, name));
@@ -52,6 +60,11 @@ impl Wait {
     /// The path of the attribute that turns it on.
     pub fn switch(&self) -> &'static str {
         self.switch
+    }
+
+    /// The value of that attribute that turns it off.
+    pub fn off(&self) -> Value {
+        self.off_words.map_or(false.into(), Value::from)
     }
 
     /// Completes "waiting for the object to …".
@@ -72,9 +85,13 @@ impl Wait {
     /// Whether these attributes of a resource turn it on.
     pub fn is_on(&self, attributes: &Value) -> bool {
         let steps = self.switch.split('.');
-        *steps.fold(attributes, |block, name| {
+        let switch = steps.fold(attributes, |block, name| {
             &block.get(0).unwrap_or(block)[name]
-        }) == true
+        });
+        match self.off_words {
+            Some(_) => *switch != self.off(),
+            None => *switch == true,
+        }
     }
 
     /// Whether an object as the server holds it has anything to wait for.
