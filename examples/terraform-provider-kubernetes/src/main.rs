@@ -1,4 +1,4 @@
-//! A provider for every kind that `kops-types` mirrors, with one implementation for all of them.
+//! A provider for kinds that `kops-types` mirrors, with one implementation for all of them.
 
 mod api;
 mod body;
@@ -6,13 +6,14 @@ mod internal_keys;
 mod objects;
 mod patch;
 mod quirks;
+mod served;
 mod settings;
 mod transport;
 mod wait;
 
 use std::process::ExitCode;
 
-use kops_types::kubernetes::{self, Kind, KindVisitor};
+use kops_types::kubernetes::{Kind, KindVisitor};
 use schema_provider::Server;
 
 use crate::api::Api;
@@ -27,7 +28,7 @@ fn main() -> ExitCode {
 
 fn server() -> Server<Api> {
     let mut steps = Steps(Vec::new());
-    kubernetes::visit_kinds(&mut steps);
+    served::visit_kinds(&mut steps);
     let server = Server::new("registry.terraform.io/example/kubernetes");
     steps.0.into_iter().fold(server, |server, add| add(server))
 }

@@ -75,11 +75,17 @@ fn link(
 /// The provider takes a name or a prefix. A stored object has its name beside the prefix that it
 /// came from.
 fn settle_name(draft: &mut Draft) -> Result<(), Error> {
-    let metadata = &draft.attributes()["metadata"][0];
-    if metadata["name"].is_string() {
-        draft.resource.set("metadata.generate_name", Value::Null)?;
-    } else if metadata["generate_name"].is_null() {
-        draft.flag_missing("metadata[0].name")?;
+    let attributes = draft.attributes();
+    let (metadata, name) = match attributes["metadata"].get(0) {
+        Some(block) => (block, "metadata[0].name"),
+        None => (&attributes["metadata"], "metadata.name"),
+    };
+    match (&metadata["name"], &metadata["generate_name"]) {
+        (Value::Null, Value::Null) => draft.flag_missing(name)?,
+        (Value::String(_), Value::String(_)) => {
+            draft.resource.set("metadata.generate_name", Value::Null)?;
+        }
+        _ => {}
     }
     Ok(())
 }

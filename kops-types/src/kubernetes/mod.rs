@@ -19,6 +19,7 @@
 
 // What a kind is made of.
 mod address;
+mod base64_text;
 mod binding;
 mod collection;
 mod decimal;
@@ -37,19 +38,29 @@ mod volume_source;
 mod wait;
 
 // The kinds.
+mod admission;
+mod api_service;
+mod autoscaling;
 mod claim;
 mod cluster_role;
 mod cluster_role_binding;
 mod config_map;
 mod namespace;
+mod networking;
+mod policy;
 mod role;
 mod role_binding;
 mod secret;
 mod service;
 mod service_account;
+mod signing_request;
+mod storage;
 mod storage_class;
 mod workloads;
 
+pub use admission::*;
+pub use api_service::*;
+pub use autoscaling::*;
 pub use binding::*;
 pub use claim::*;
 pub use cluster_role::*;
@@ -61,8 +72,10 @@ pub use embedded::*;
 pub use kind::{Kind, KindVisitor};
 pub use metadata::*;
 pub use namespace::*;
+pub use networking::*;
 pub use object::Object;
 pub use pod_spec::*;
+pub use policy::*;
 pub use prerequisite::Prerequisite;
 pub use role::*;
 pub use role_binding::*;
@@ -70,6 +83,8 @@ pub use secret::*;
 pub use selector::*;
 pub use service::*;
 pub use service_account::*;
+pub use signing_request::*;
+pub use storage::*;
 pub use storage_class::*;
 pub use timeouts::*;
 pub use volume_source::*;
@@ -80,24 +95,43 @@ pub use workloads::*;
 macro_rules! with_kinds {
     ($then:ident) => {
         $then! {
+            api_service::ApiService,
+            signing_request::CertificateSigningRequest,
             cluster_role::ClusterRole,
             cluster_role_binding::ClusterRoleBinding,
             config_map::ConfigMap,
+            workloads::CronJob,
+            storage::CsiDriver,
+            workloads::DaemonSet,
+            workloads::Deployment,
+            networking::EndpointSlice,
+            networking::Endpoints,
+            autoscaling::HorizontalPodAutoscaler,
+            autoscaling::HorizontalPodAutoscalerV1,
+            networking::Ingress,
+            networking::IngressClass,
+            workloads::Job,
+            policy::LimitRange,
+            admission::MutatingWebhookConfiguration,
             namespace::Namespace,
+            networking::NetworkPolicy,
+            storage::PersistentVolume,
             claim::PersistentVolumeClaim,
+            workloads::Pod,
+            policy::PodDisruptionBudget,
+            policy::PriorityClass,
+            workloads::ReplicationController,
+            policy::ResourceQuota,
             role::Role,
             role_binding::RoleBinding,
+            policy::RuntimeClass,
             secret::Secret,
             service::Service,
             service_account::ServiceAccount,
-            storage_class::StorageClass,
-            workloads::CronJob,
-            workloads::DaemonSet,
-            workloads::Deployment,
-            workloads::Job,
-            workloads::Pod,
-            workloads::ReplicationController,
             workloads::StatefulSet,
+            storage_class::StorageClass,
+            admission::ValidatingAdmissionPolicy,
+            admission::ValidatingWebhookConfiguration,
         }
     };
 }

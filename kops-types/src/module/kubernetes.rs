@@ -1,5 +1,6 @@
 //! The module for the Kubernetes provider.
 
+use schema_runtime::Scope;
 use schema_runtime::hcl::{Module, ModuleResource};
 
 use super::meaning;
@@ -18,12 +19,26 @@ pub(super) fn module(resources: &[Resource<'_>]) -> Module {
             has_namespaces = true;
             resource.after(&["namespace"], resources)
         } else {
-            resource
-                .after(&[], resources)
+            let metadata = resource
+                .entry
+                .table()
+                .block(Scope::Resource)
+                .attribute("metadata");
+            let has = |name| {
+                metadata
+                    .and_then(|it| it.ty().block()?.attribute(name))
+                    .is_some()
+            };
+            let mut unscoped = resource.after(&[], resources);
+            if !has("namespace") {
                 // The server drops it too.
-                .ignore_key("metadata.namespace")
+                unscoped = unscoped.ignore_key("metadata.namespace");
+            }
+            if has("generate_name") {
                 // A stored object has its name beside the prefix, and the provider refuses both.
-                .yields_to("metadata.generateName", "name")
+                unscoped = unscoped.yields_to("metadata.generateName", "name");
+            }
+            unscoped
         };
         let object = meaning::keep(resource.entry, taking_manifests(kind, scoped));
         module = module.resource((kind.adjust_module)(object, &names));

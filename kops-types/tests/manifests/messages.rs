@@ -127,7 +127,7 @@ fn a_bad_quantity_is_an_error_with_its_path() {
 #[test]
 fn other_kinds_are_named() {
     for (api_version, kind) in [
-        ("apps/v1", "Deployment"),
+        ("apps/v1", "ReplicaSet"),
         ("serving.knative.dev/v1", "Service"),
         ("cluster.x-k8s.io/v1beta1", "Cluster"),
         ("kops.k8s.io/v1alpha2", "SSHCredential"),

@@ -1,14 +1,16 @@
 //! What holds for each kind in the list, with no line here that names one.
 
 use kops_types::hcl::{self, Options, WarningKind};
-use kops_types::kubernetes::{Kind, KindVisitor, visit_kinds};
+use kops_types::kubernetes::{Kind, KindVisitor};
 use kops_types::manifest::{Document, KopsVersion, Manifest};
 use kops_types::{catalog, module};
+use schema_runtime::hcl::Module;
 use schema_runtime::table::{Attribute, Block};
 use schema_runtime::{Scope, testing};
 use schema_tests::{Cluster, Comparison, Tool, Workspace};
 use serde_json::{Value, json};
 
+use crate::served::visit_kinds;
 use crate::{apply_and_settle, planned_changes, stand_in};
 
 fn example<K: Kind>() -> Manifest {
@@ -24,6 +26,13 @@ impl KindVisitor for Examples {
     fn visit<K: Kind>(&mut self) {
         self.0.push(example::<K>());
     }
+}
+
+pub(crate) fn module_of_all() -> Module {
+    let mut examples = Examples::default();
+    visit_kinds(&mut examples);
+    let names = examples.0.iter().map(Manifest::resource_type);
+    module::of(names.map(|name| catalog::find(name).unwrap())).unwrap()
 }
 
 pub(crate) fn example_applies_settles_and_imports(
@@ -158,8 +167,7 @@ fn hcl_and_the_module_plan_the_same_attributes() {
 
     // A plan that only creates calls no server.
     let workspace = stand_in(Tool::OpenTofu).with_env("KUBE_HOST", "http://127.0.0.1:0");
-    let kinds = catalog::resources().filter(|entry| entry.kind().is_some());
-    for (file, content) in module::of(kinds).unwrap().files().unwrap() {
+    for (file, content) in module_of_all().files().unwrap() {
         workspace.write(format!("objects/{file}"), content);
     }
     workspace.write("arguments.json", arguments.to_string());

@@ -10,6 +10,8 @@ mod recorded;
 mod refusals;
 mod released;
 mod secrets;
+#[path = "../../src/served.rs"]
+mod served;
 
 use schema_tests::{Cluster, Tool, Workspace};
 use serde_json::Value;

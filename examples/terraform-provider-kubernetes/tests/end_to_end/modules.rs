@@ -1,6 +1,5 @@
 //! Modules that were made for the real provider.
 
-use kops_types::{catalog, module};
 use schema_tests::{Cluster, Workspace, reference};
 
 use crate::apply_and_settle;
@@ -68,8 +67,7 @@ output "all" { value = module.objects }
 "#;
 
 pub(crate) fn generated_module_applies_real_manifests(workspace: &Workspace, cluster: &Cluster) {
-    let kinds = catalog::resources().filter(|entry| entry.name().starts_with("kubernetes."));
-    for (file, content) in module::of(kinds).unwrap().files().unwrap() {
+    for (file, content) in crate::every_kind::module_of_all().files().unwrap() {
         workspace.write(format!("objects/{file}"), content);
     }
     for (number, file) in reference::entries("kubernetes/manifests")

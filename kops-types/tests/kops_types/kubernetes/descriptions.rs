@@ -4,7 +4,7 @@ use kops_types::kubernetes::{Collection, Description, Kind, Metadata, Prerequisi
 use kops_types::manifest::{Document, KopsVersion, Manifest};
 use kops_types::{catalog, hcl, mirror, module};
 use schema_runtime::table::{Block, Type};
-use schema_runtime::{Options, Scope};
+use schema_runtime::{Options, Scope, Value};
 
 #[test]
 fn every_kind_is_read_written_converted_and_found_by_each_name() {
@@ -68,9 +68,10 @@ fn every_wait_has_a_switch() {
         for wait in entry.kind().map_or(&[][..], Description::waits) {
             let root = Type::Object(entry.table().block(Scope::Resource));
             let step = |ty: Type, name| ty.block().unwrap().attribute(name).unwrap().ty();
+            let switch = wait.switch().split('.').fold(root, step);
             assert!(matches!(
-                wait.switch().split('.').fold(root, step),
-                Type::Bool
+                (switch, wait.off()),
+                (Type::Bool, Value::Bool(false)) | (Type::List(_), Value::Array(_))
             ));
         }
     }
@@ -84,6 +85,9 @@ fn a_released_name_keeps_its_meaning() {
         found("kubernetes.LabelSelector"),
         "kubernetes.LabelSelector"
     );
+    for name in ["Toleration", "ResourceRequirements", "Affinity", "EnvVar"] {
+        assert!(!found(name).starts_with("kubernetes."), "{name}");
+    }
     assert_eq!(found("ClaimSelector"), "kubernetes.ClaimSelector");
     assert_eq!(found("service_v1"), "kubernetes.Service");
 }

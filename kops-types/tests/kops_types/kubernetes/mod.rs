@@ -18,6 +18,8 @@ macro_rules! for_each_kind {
 
 mod descriptions;
 mod meaning;
+mod open_api;
+mod real_schemas;
 mod recorded_applies;
 mod recorded_tables;
 mod tables;

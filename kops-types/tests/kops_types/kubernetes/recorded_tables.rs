@@ -1,65 +1,12 @@
-//! Our tables against the real provider's schema and behaviour.
+//! Our tables against the real provider's recorded behaviour.
 
-use kops_types::catalog;
 use kops_types::kubernetes::Object;
-use schema_runtime::table::{Attribute, Block, Type};
+use schema_runtime::table::{Attribute, Type};
 use schema_runtime::{Options, Scope};
-use schema_tests::{Tool, Workspace, reference};
+use schema_tests::reference;
 use serde_json::{Value, json};
 
 use super::{items, members};
-
-#[test]
-#[ignore = "needs tofu and the provider mirror"]
-fn schemas_equal_the_real_ones_but_for_id_defaults_and_deprecation() {
-    let workspace = Workspace::new(Tool::OpenTofu);
-    workspace.write("main.tf", r#"provider "kubernetes" {}"#);
-    workspace.init();
-    let schemas = workspace.run(&["providers", "schema", "-json"]).json();
-    let provider = members(&schemas["provider_schemas"])
-        .values()
-        .next()
-        .unwrap();
-    for entry in catalog::resources() {
-        let Some(kind) = entry.kind() else { continue };
-        let mut ours = entry.table().to_json(Scope::Resource);
-        remove(&mut ours, &["description", "description_kind"]);
-        for name in kind.resource_names() {
-            let mut expected = provider["resource_schemas"][name].clone();
-            expected["block"]["attributes"]["id"] = json!({"type": "string", "computed": true});
-            mark_defaults_computed(entry.table().block(Scope::Resource), &mut expected["block"]);
-            remove(
-                &mut expected,
-                &[
-                    "deprecated",
-                    "deprecation_message",
-                    "description",
-                    "description_kind",
-                ],
-            );
-            assert_eq!(ours, expected, "{name}");
-        }
-        for name in kind.resource_names().iter().chain(kind.data_source_names()) {
-            let exists = provider["data_source_schemas"].get(name).is_some();
-            assert_eq!(kind.data_source_names().contains(name), exists, "{name}");
-        }
-    }
-}
-
-fn mark_defaults_computed(ours: Block, theirs: &mut Value) {
-    for attribute in ours.attributes() {
-        let name = attribute.name();
-        match attribute.ty().block() {
-            Some(inner) if attribute.is_block() => {
-                mark_defaults_computed(inner, &mut theirs["block_types"][name]["block"]);
-            }
-            _ if attribute.default_value().is_some() => {
-                theirs["attributes"][name]["computed"] = true.into();
-            }
-            _ => {}
-        }
-    }
-}
 
 #[test]
 #[ignore = "needs the reference data"]
@@ -83,13 +30,6 @@ fn api_paths_defaults_replacement_and_validators_are_the_recorded_ones() {
 
 fn behaviour(resource: &str) -> Value {
     reference::json("kubernetes/behaviour.json")["resources"][resource].take()
-}
-
-fn remove(schema: &mut Value, keys: &[&str]) {
-    if let Value::Object(members) = schema {
-        members.retain(|key, _| !keys.contains(&key.as_str()));
-        members.values_mut().for_each(|member| remove(member, keys));
-    }
 }
 
 /// The attributes along a dotted path.

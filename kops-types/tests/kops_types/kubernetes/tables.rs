@@ -1,13 +1,21 @@
 //! Every struct obeys the laws, and no table changes unnoticed.
 
 use std::any::TypeId;
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
-use kops_types::kubernetes::{Kind, KindVisitor, Object, visit_kinds};
+use kops_types::catalog;
+use kops_types::kubernetes::{
+    BindingMetadata, ClaimSelector, ClaimSelectorRequirement, ClusterBindingMetadata, Condition,
+    Kind, KindVisitor, Object, ResourceRequirements, RoleBinding, visit_kinds,
+};
 use kops_types::mirror::{Mirror, StructVisitor};
+use schema_runtime::table::{Attribute, Block};
 use schema_runtime::testing::assert_round_trip;
+use schema_runtime::{Schema, Scope};
+use serde_json::json;
 
-/// The kinds of release 0.1.0, which share one snapshot. Each later one has its own.
+/// The kinds of release 0.1.0.
 const FIRST_KINDS: [&str; 9] = [
     "ClusterRoleBinding",
     "ConfigMap",
@@ -40,21 +48,101 @@ impl KindVisitor for RoundTrips {
 
 #[test]
 fn every_kind_and_every_struct_inside_one_round_trips() {
-    visit_kinds(&mut RoundTrips::default());
+    let mut checked = RoundTrips::default();
+    visit_kinds(&mut checked);
+    StructVisitor::visit::<Condition>(&mut checked);
+    StructVisitor::visit::<ResourceRequirements>(&mut checked);
 }
 
 #[test]
-fn tables_are_unchanged() {
+fn released_tables_are_unchanged() {
     fn printed<K: Object>(resource: &str) -> Option<String> {
-        let table = format!("# {resource}\n{}", K::schema());
-        if FIRST_KINDS.contains(&K::KIND) {
-            return Some(table);
-        }
-        insta::assert_snapshot!(resource, table);
-        None
+        let is_released = FIRST_KINDS.contains(&K::KIND);
+        is_released.then(|| format!("# {resource}\n{}", K::schema()))
     }
     let first = for_each_kind!(printed -> Option<String>)
         .into_iter()
         .flatten();
     insta::assert_snapshot!("tables", first.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn later_tables_are_unchanged() {
+    let mut outline = Outline::default();
+    for entry in catalog::resources() {
+        if let Some(kind) = entry.kind()
+            && !FIRST_KINDS.contains(&kind.collection().kind())
+        {
+            outline.add(entry.table().block(Scope::Resource), entry.short_name());
+        }
+    }
+    insta::assert_snapshot!("later_tables", outline.lines.join("\n"));
+}
+
+/// Each struct in full where it first stands, and elsewhere only the rows that differ from there.
+#[derive(Default)]
+struct Outline {
+    first_rows: HashMap<&'static str, Vec<String>>,
+    lines: Vec<String>,
+}
+
+impl Outline {
+    fn add(&mut self, block: Block, path: &str) {
+        let (name, text) = (block.table().unwrap().name(), block.to_string());
+        let own = text.lines().filter(|line| !line.starts_with(' '));
+        let mut rows: Vec<_> = own.map(|row| format!("  {row}")).collect();
+        match self.first_rows.entry(name) {
+            Entry::Vacant(first) => _ = first.insert(rows.clone()),
+            Entry::Occupied(first) => rows.retain(|row| !first.get().contains(row)),
+        }
+        if !rows.is_empty() {
+            self.lines.push(format!("{name} at {path}"));
+            self.lines.append(&mut rows);
+        }
+        for attribute in block.attributes() {
+            // Rows below `force_new(deep)` all differ in the same way.
+            let is_replaced_whole = |inner: Block| {
+                let mut settable = inner.attributes().filter(|it| !it.is_computed_only());
+                attribute.is_force_new() && settable.all(Attribute::is_force_new)
+            };
+            let path = format!("{path}.{}", attribute.name());
+            match attribute.ty().innermost_block() {
+                Some(inner) if self.knows(inner) && is_replaced_whole(inner) => {
+                    self.lines.push(format!("{path} is replaced whole"));
+                }
+                Some(inner) => self.add(inner, &path),
+                None => {}
+            }
+        }
+    }
+
+    fn knows(&self, block: Block) -> bool {
+        self.first_rows.contains_key(block.table().unwrap().name())
+    }
+}
+
+#[test]
+fn released_structs_keep_their_rules_in_any_holder() {
+    #[derive(Schema)]
+    #[allow(dead_code)]
+    struct Holder {
+        binding: Option<BindingMetadata>,
+        cluster_binding: Option<ClusterBindingMetadata>,
+        selector: Option<ClaimSelector>,
+        requirement: Option<ClaimSelectorRequirement>,
+    }
+
+    for form in ["binding", "cluster_binding"] {
+        let accepts = |name| Holder::expand(&json!({form: [{"name": name}]})).is_ok();
+        assert!(accepts("system:Reader") && !accepts("a/b"), "{form}");
+    }
+    for name in ["selector", "requirement"] {
+        let held = Holder::schema().block(Scope::Resource).attribute(name);
+        let mut fields = held.unwrap().ty().block().unwrap().attributes();
+        assert!(fields.all(Attribute::is_force_new), "{name}");
+    }
+    let _ = RoleBinding {
+        metadata: BindingMetadata::default(),
+        ..RoleBinding::default()
+    };
 }
