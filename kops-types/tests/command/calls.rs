@@ -182,14 +182,14 @@ fn bad_input_exits_with_1_and_spares_the_other_documents() {
 fn strict_makes_a_warning_an_error_and_withholds_its_document() {
     let input = format!(
         "{NAMESPACE}novel: 1\n---\n{}---\n{NAMESPACE}",
-        NAMESPACE.replace("Namespace", "Pod")
+        NAMESPACE.replace("Namespace", "Node")
     );
     let lenient = run(&["flatten"], &input);
     assert_eq!((lenient.code, lenient.stdout.lines().count()), (Some(0), 2));
     assert_eq!(
         lenient.stderr,
         "warning: <stdin>:4: novel: left out: the type has no such field\n\
-         warning: <stdin>:6: Pod \"a\" is left out: there is no type for v1 Pod\n"
+         warning: <stdin>:6: Node \"a\" is left out: there is no type for v1 Node\n"
     );
     let strict = run(&["flatten", "--strict"], &input);
     assert_eq!((strict.code, strict.stdout.lines().count()), (Some(1), 1));

@@ -59,7 +59,7 @@ pub struct CronJobSpec {
     #[mirror(zero_is_absent)]
     pub concurrency_policy: Option<ConcurrencyPolicy>,
     /// How late a job may start. 0 stands for no limit.
-    #[schema(default = 0, zero_is_unset)]
+    #[schema(zero_is_unset)]
     #[mirror(zero_is_absent = false)]
     pub starting_deadline_seconds: Option<i64>,
     /// Whether no new jobs start.

@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::panic::catch_unwind;
 
 use kops_types::catalog;
 use kops_types::kubernetes::{
@@ -29,12 +30,17 @@ const FIRST_KINDS: [&str; 9] = [
 ];
 
 #[derive(Default)]
-struct RoundTrips(HashSet<TypeId>);
+struct RoundTrips {
+    seen: HashSet<TypeId>,
+    failed: Vec<&'static str>,
+}
 
 impl StructVisitor for RoundTrips {
     fn visit<T: Mirror>(&mut self) {
-        if self.0.insert(TypeId::of::<T>()) {
-            assert_round_trip::<T>();
+        if self.seen.insert(TypeId::of::<T>()) {
+            if catch_unwind(assert_round_trip::<T>).is_err() {
+                self.failed.push(T::schema().name());
+            }
             T::visit_inner(self);
         }
     }
@@ -52,6 +58,7 @@ fn every_kind_and_every_struct_inside_one_round_trips() {
     visit_kinds(&mut checked);
     StructVisitor::visit::<Condition>(&mut checked);
     StructVisitor::visit::<ResourceRequirements>(&mut checked);
+    assert!(checked.failed.is_empty(), "{:?}", checked.failed);
 }
 
 #[test]
@@ -76,48 +83,54 @@ fn later_tables_are_unchanged() {
             outline.add(entry.table().block(Scope::Resource), entry.short_name());
         }
     }
-    insta::assert_snapshot!("later_tables", outline.lines.join("\n"));
+    insta::assert_snapshot!("later_tables", outline.parts.concat());
 }
 
 /// Each struct in full where it first stands, and elsewhere only the rows that differ from there.
 #[derive(Default)]
 struct Outline {
     first_rows: HashMap<&'static str, Vec<String>>,
-    lines: Vec<String>,
+    parts: Vec<String>,
 }
 
 impl Outline {
-    fn add(&mut self, block: Block, path: &str) {
+    fn add(&mut self, block: Block, place: &str) {
         let (name, text) = (block.table().unwrap().name(), block.to_string());
         let own = text.lines().filter(|line| !line.starts_with(' '));
-        let mut rows: Vec<_> = own.map(|row| format!("  {row}")).collect();
+        let mut rows: Vec<_> = own.map(|row| format!("  {row}\n")).collect();
         match self.first_rows.entry(name) {
             Entry::Vacant(first) => _ = first.insert(rows.clone()),
             Entry::Occupied(first) => rows.retain(|row| !first.get().contains(row)),
         }
         if !rows.is_empty() {
-            self.lines.push(format!("{name} at {path}"));
-            self.lines.append(&mut rows);
+            self.note(format!("{name} in {place}\n{}", rows.concat()));
         }
         for attribute in block.attributes() {
-            // Rows below `force_new(deep)` all differ in the same way.
-            let is_replaced_whole = |inner: Block| {
-                let mut settable = inner.attributes().filter(|it| !it.is_computed_only());
-                attribute.is_force_new() && settable.all(Attribute::is_force_new)
+            let Some(inner) = attribute.ty().block() else {
+                continue;
             };
-            let path = format!("{path}.{}", attribute.name());
-            match attribute.ty().innermost_block() {
-                Some(inner) if self.knows(inner) && is_replaced_whole(inner) => {
-                    self.lines.push(format!("{path} is replaced whole"));
-                }
-                Some(inner) => self.add(inner, &path),
-                None => {}
+            let place = format!("{name}.{}", attribute.name());
+            let is_known = self.first_rows.contains_key(inner.table().unwrap().name());
+            // Below `force_new(deep)` every row differs in the same way.
+            let spared = inner
+                .attributes()
+                .filter(|it| !(it.is_force_new() || it.is_computed_only()));
+            let spared: Vec<_> = spared.map(Attribute::name).collect();
+            if is_known && attribute.is_force_new() && spared.len() * 2 < inner.attributes().count()
+            {
+                self.note(format!(
+                    "{place} is replaced by any change, but for {spared:?}\n"
+                ));
+            } else {
+                self.add(inner, &place);
             }
         }
     }
 
-    fn knows(&self, block: Block) -> bool {
-        self.first_rows.contains_key(block.table().unwrap().name())
+    fn note(&mut self, part: String) {
+        if !self.parts.contains(&part) {
+            self.parts.push(part);
+        }
     }
 }
 
