@@ -70,11 +70,17 @@ impl Cluster {
     /// Creates the objects of a manifest, and gives them as the server holds them.
     #[track_caller]
     pub fn create(&self, manifest: &str) -> Run {
+        self.kubectl_on(manifest, &["create", "--output=json"])
+            .success()
+    }
+
+    /// Runs `kubectl` on the objects of a manifest, whatever comes of it.
+    #[track_caller]
+    pub fn kubectl_on(&self, manifest: &str, arguments: &[&str]) -> Run {
         let file = tempfile::NamedTempFile::new_in(&self.folder).expect("a temporary file");
         fs::write(&file, manifest).expect("a writable file");
         let path = file.path().to_string_lossy();
-        self.kubectl(&["create", "--output=json", "--filename", &path])
-            .success()
+        self.kubectl(&[arguments, &["--filename", &path]].concat())
     }
 
     fn try_start() -> Result<Self, String> {

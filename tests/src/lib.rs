@@ -6,6 +6,7 @@
     reason = "a panic is how a fixture fails its test"
 )]
 
+mod application;
 mod cluster;
 mod comparison;
 mod daemon;
@@ -17,9 +18,11 @@ pub mod reference;
 mod refusals;
 mod run;
 pub mod showcase;
+mod stored;
 mod tool;
 mod workspace;
 
+pub use application::Application;
 pub use cluster::Cluster;
 pub use comparison::{Comparison, Difference};
 pub use refusals::refusals;

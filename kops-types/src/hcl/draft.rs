@@ -3,19 +3,34 @@
 use std::rc::Rc;
 
 use schema_runtime::hcl::{Address, Error, Resource};
-use schema_runtime::table::{Attribute, Block, BlockKind};
-use schema_runtime::{Options, Scope, Value};
+use schema_runtime::table::{Attribute, Block, BlockKind, Type};
+use schema_runtime::{Options, Scope, Table, Value};
 use unicode_normalization::is_nfc;
 
-use super::{Warning, WarningKind};
+use super::source::WHOLE_HINT;
+use super::{Warning, WarningKind, api};
+use crate::kubernetes::Prerequisite;
 use crate::manifest::Manifest;
+
+pub(super) const MISSING: &str =
+    "required by the provider, but not in the manifest and without a default; set it";
 
 pub(super) struct Draft {
     pub(super) resource: Resource,
+    /// The position of its source.
+    pub(super) index: usize,
+    /// The objects that must exist before it.
+    pub(super) prerequisites: Vec<Prerequisite>,
+    /// The objects that it names, and that may as well come later.
+    pub(super) named: Vec<Prerequisite>,
+    /// Why it would not give the manifest's object.
+    pub(super) shortfalls: Vec<String>,
+    /// Whether the provider demands blocks of a list that is empty, and so refuses the resource.
+    pub(super) lacks_blocks: bool,
     /// The manifest's own values, whatever has been set on the resource since.
     attributes: Rc<Value>,
+    object: Rc<Value>,
     root: Block,
-    manifest: usize,
     warnings: Vec<Warning>,
 }
 
@@ -27,30 +42,69 @@ pub(super) struct Setting<'a> {
     pub(super) block: Block,
     pub(super) attribute: Attribute,
     pub(super) value: &'a Value,
+    /// All attributes of the block.
+    pub(super) holder: &'a Value,
+    /// What a Kubernetes manifest has in this place, before any default.
+    pub(super) stated: &'a Value,
+    /// What it has in the place of the block.
+    pub(super) stated_holder: &'a Value,
 }
 
 type Visitor<'a> = dyn FnMut(&mut Draft, &Setting<'_>) -> Result<(), Error> + 'a;
 
 impl Draft {
-    pub(super) fn new(index: usize, address: Address, manifest: &Manifest) -> Result<Self, Error> {
-        let attributes = manifest.flatten_with(Options::new());
+    pub(super) fn new(
+        index: usize,
+        address: Address,
+        table: &'static Table,
+        attributes: Value,
+    ) -> Result<Self, Error> {
         Ok(Self {
-            resource: Resource::from_attributes(address, manifest.schema(), attributes.clone())?,
+            resource: Resource::from_attributes(address, table, attributes.clone())?,
+            index,
+            prerequisites: Vec::new(),
+            named: Vec::new(),
+            shortfalls: Vec::new(),
+            lacks_blocks: false,
             attributes: Rc::new(attributes),
-            root: manifest.schema().block(Scope::Resource),
-            manifest: index,
+            object: Rc::default(),
+            root: table.block(Scope::Resource),
             warnings: Vec::new(),
         })
+    }
+
+    pub(super) fn typed(
+        index: usize,
+        address: Address,
+        manifest: &Manifest,
+        object: &Value,
+    ) -> Result<Self, Error> {
+        let attributes = manifest.flatten_with(Options::new());
+        Ok(Self {
+            object: Rc::new(object.clone()),
+            ..Self::new(index, address, manifest.schema(), attributes)?
+        })
+    }
+
+    /// A draft that is never printed, to see whether the typed resource will do.
+    pub(super) fn trial(manifest: &Manifest, object: &Value) -> Result<Self, Error> {
+        let address = Address::new(manifest.resource_type(), "trial");
+        Self::typed(0, address, manifest, object)
     }
 
     pub(super) fn attributes(&self) -> Rc<Value> {
         Rc::clone(&self.attributes)
     }
 
+    /// The Kubernetes manifest as its author wrote it.
+    pub(super) fn object(&self) -> Rc<Value> {
+        Rc::clone(&self.object)
+    }
+
     pub(super) fn warn(&mut self, kind: WarningKind, path: &str, message: impl Into<String>) {
         self.warnings.push(Warning {
             kind,
-            manifest: self.manifest,
+            manifest: self.index,
             address: self.resource.address().clone(),
             path: path.to_owned(),
             message: message.into(),
@@ -71,20 +125,32 @@ impl Draft {
     }
 
     pub(super) fn flag_missing(&mut self, path: &str) -> Result<(), Error> {
-        let message =
-            "required by the provider, but not in the manifest and without a default; set it";
-        self.flag(WarningKind::Missing, path, message)
+        self.flag(WarningKind::Missing, path, MISSING)
+    }
+
+    /// Flags what a `kubernetes_manifest` would hold. Any cure follows the reason after a `;`.
+    pub(super) fn fall_short(
+        &mut self,
+        kind: WarningKind,
+        setting: &Setting<'_>,
+        message: &str,
+    ) -> Result<(), Error> {
+        let reason = message.split(';').next().unwrap_or(message);
+        let shortfall = format!("{}: {reason}", setting.api_path);
+        self.shortfalls.push(shortfall);
+        self.flag(kind, setting.path, &format!("{message}; {WHOLE_HINT}"))
     }
 
     /// Calls `visitor` for each attribute that a user may set, at any depth.
     pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) -> Result<(), Error> {
-        self.visit_block(self.root, &self.attributes(), ("", ""), visitor)
+        let holders = (&*self.attributes(), &*self.object());
+        self.visit_block(self.root, holders, ("", ""), visitor)
     }
 
     fn visit_block(
         &mut self,
         block: Block,
-        object: &Value,
+        (holder, stated_holder): (&Value, &Value),
         (prefix, api_prefix): (&str, &str),
         visitor: &mut Visitor<'_>,
     ) -> Result<(), Error> {
@@ -93,8 +159,10 @@ impl Draft {
             .filter(|attribute| !attribute.is_computed_only())
         {
             let path = &format!("{prefix}{}", attribute.name());
-            let api_path = &format!("{api_prefix}{}", attribute.api_path().join("."));
-            let value = &object[attribute.name()];
+            let keys = attribute.api_path();
+            let api_path = &format!("{api_prefix}{}", keys.join("."));
+            let value = &holder[attribute.name()];
+            let stated = keys.iter().fold(stated_holder, |outer, key| &outer[key]);
             visitor(
                 self,
                 &Setting {
@@ -103,12 +171,16 @@ impl Draft {
                     block,
                     attribute,
                     value,
+                    holder,
+                    stated,
+                    stated_holder,
                 },
             )?;
             if let (Some(inner), Value::Array(items)) = (attribute.ty().block(), value) {
                 for (index, item) in items.iter().enumerate() {
                     let prefixes = (&*format!("{path}[{index}]."), &*format!("{api_path}."));
-                    self.visit_block(inner, item, prefixes, visitor)?;
+                    let holders = (item, stated.get(index).unwrap_or(stated));
+                    self.visit_block(inner, holders, prefixes, visitor)?;
                 }
             }
         }
@@ -136,6 +208,17 @@ impl Draft {
 }
 
 impl Setting<'_> {
+    /// Whether its API path ends with these keys.
+    pub(super) fn is_at(&self, keys: &str) -> bool {
+        api::ends_with(self.api_path, keys)
+    }
+
+    /// Whether it is a block that may be written many times.
+    pub(super) fn is_repeated_block(&self) -> bool {
+        let ty = self.attribute.ty();
+        self.attribute.is_block() && matches!(ty, Type::List(it) | Type::Set(it) if !it.is_only())
+    }
+
     /// Whether it is a field of a struct, and no part of a `nullable` wrapper or a map's entry.
     pub(super) fn is_field(&self) -> bool {
         self.block.kind() == BlockKind::Struct

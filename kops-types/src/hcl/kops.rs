@@ -4,8 +4,9 @@ use schema_runtime::hcl::Error;
 use schema_runtime::{Table, Value};
 
 use super::WarningKind;
+use super::directory::Directory;
 use super::draft::{Draft, Setting};
-use super::identity::{Directory, Identity};
+use super::identity::Identity;
 use crate::kops::{InstanceGroupRole, InstanceGroupSpec, InstanceManager};
 use crate::manifest::Manifest;
 

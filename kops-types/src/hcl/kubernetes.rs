@@ -1,17 +1,17 @@
-//! What the Kubernetes provider needs beyond a manifest's own values.
+//! What a typed resource of the Kubernetes provider needs beyond a manifest's own values.
 
 use schema_runtime::Value;
 use schema_runtime::hcl::Error;
 
-use super::draft::Draft;
-use super::identity::{Directory, Identity};
-use super::{Options, WarningKind};
+use super::directory::Directory;
+use super::draft::{Draft, MISSING};
+use super::references::Mention;
+use super::{Options, WarningKind, equivalents, gaps};
 use crate::kubernetes::{Description, Namespace, Object, Prerequisite};
 
 pub(super) fn adapt(
     draft: &mut Draft,
     kind: &Description,
-    identity: &Identity,
     directory: &Directory<'_>,
     options: Options,
 ) -> Result<(), Error> {
@@ -19,15 +19,15 @@ pub(super) fn adapt(
     if options.import {
         spell_as_imported(draft, kind)?;
     }
-    let namespace = identity.owner().map(|namespace| {
-        Prerequisite::new("", Namespace::KIND, namespace).at("metadata.namespace")
-    });
-    for prerequisite in namespace
-        .into_iter()
-        .chain((kind.prerequisites)(&attributes))
-    {
-        link(draft, &prerequisite, identity, directory)?;
+    if let Some(namespace) = directory.identity(draft.index).owner() {
+        let path = "metadata.namespace";
+        if directory.sources[draft.index].default_namespace.is_some() {
+            draft.resource.set(path, namespace.into())?;
+        }
+        let namespace = Prerequisite::new("", Namespace::KIND, namespace);
+        draft.prerequisites.push(namespace.at(path));
     }
+    (draft.prerequisites).extend((kind.prerequisites)(&attributes));
     settle_name(draft)?;
     for wait in kind.waits() {
         if options.no_wait && wait.is_on(&attributes) {
@@ -35,57 +35,47 @@ pub(super) fn adapt(
         }
     }
     draft.visit(&mut |draft, setting| {
+        let mention = setting.value.as_str().map(|name| Mention {
+            path: setting.path,
+            api_path: setting.api_path,
+            name,
+            holder: setting.holder,
+        });
+        draft.named.extend(mention.and_then(|it| it.target()));
+        equivalents::write(draft, setting, directory)
+    })?;
+    fit(draft, kind, options)
+}
+
+/// Flags each place where the resource would not give the manifest's object.
+pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Result<(), Error> {
+    let object = draft.object();
+    draft.visit(&mut |draft, setting| {
         let mut unsent = kind.unsent_zeros.iter();
-        match unsent.find(|(path, _)| *path == setting.api_path && setting.is_zero()) {
-            Some((_, reason)) => draft.flag(WarningKind::Inexpressible, setting.path, reason),
+        let unsent = unsent.find(|(path, _)| *path == setting.api_path && setting.is_zero());
+        let gap = || gaps::find(setting, &object, options);
+        match unsent.map(|(_, reason)| *reason).or_else(gap) {
+            Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
             // The server takes no required value at its zero either.
             None if setting.is_missing() || setting.is_required_and_empty() => {
-                draft.flag_missing(setting.path)
+                draft.lacks_blocks |= setting.is_repeated_block();
+                draft.fall_short(WarningKind::Missing, setting, MISSING)
             }
             None => Ok(()),
         }
     })
 }
 
-/// Orders the resource after one that must exist first, if that is among the manifests.
-fn link(
-    draft: &mut Draft,
-    prerequisite: &Prerequisite,
-    identity: &Identity,
-    directory: &Directory<'_>,
-) -> Result<(), Error> {
-    let Prerequisite {
-        group, kind, name, ..
-    } = prerequisite;
-    let namespace = prerequisite.namespace.as_deref().or(identity.owner());
-    let find = |owner| directory.find(&Identity::new(group, kind, owner, name));
-    match (
-        find(namespace).or_else(|| find(None)),
-        &prerequisite.attribute,
-    ) {
-        (Some(address), Some(path)) => {
-            _ = draft.resource.refer(path, address, "metadata[0].name")?
-        }
-        (Some(address), None) => _ = draft.resource.depends_on(address),
-        (None, _) => {}
-    }
-    Ok(())
-}
-
 /// The provider takes a name or a prefix. A stored object has its name beside the prefix that it
 /// came from.
 fn settle_name(draft: &mut Draft) -> Result<(), Error> {
-    let attributes = draft.attributes();
-    let (metadata, name) = match attributes["metadata"].get(0) {
-        Some(block) => (block, "metadata[0].name"),
-        None => (&attributes["metadata"], "metadata.name"),
-    };
-    match (&metadata["name"], &metadata["generate_name"]) {
-        (Value::Null, Value::Null) => draft.flag_missing(name)?,
-        (Value::String(_), Value::String(_)) => {
+    let metadata = &draft.attributes()["metadata"][0];
+    if metadata["name"].is_string() {
+        if metadata["generate_name"].is_string() {
             draft.resource.set("metadata.generate_name", Value::Null)?;
         }
-        _ => {}
+    } else if metadata["generate_name"].is_null() {
+        draft.flag_missing("metadata[0].name")?;
     }
     Ok(())
 }

@@ -26,29 +26,43 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod api;
+mod directory;
 mod draft;
+mod equivalents;
+mod gaps;
 mod identity;
 mod kops;
 mod kubernetes;
 mod options;
+mod references;
+mod source;
+mod untyped;
 mod warning;
 
 use std::fmt;
 
 use schema_runtime::hcl::{Error, Resource};
 
+use self::directory::Directory;
 use self::draft::Draft;
-use self::identity::{Directory, Identity};
 pub use self::options::Options;
+use self::source::Form;
+pub use self::source::Source;
 pub use self::warning::{Warning, WarningKind};
-use crate::kubernetes::Description;
-use crate::manifest::{Assumption, Decoded, Manifest};
+use crate::manifest::{Decoded, Manifest};
 
 /// The resources for a set of manifests, in their order. `Display` prints them as HCL.
 #[derive(Clone, Debug)]
 pub struct Configuration {
-    resources: Vec<Resource>,
+    parts: Vec<Part>,
     warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Resource(Box<Resource>),
+    Comment(String),
 }
 
 impl Configuration {
@@ -60,10 +74,15 @@ impl Configuration {
 
 impl fmt::Display for Configuration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for resource in &self.resources {
-            write!(f, "{separator}{resource}")?;
-            separator = "\n";
+        for (index, part) in self.parts.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "\n" })?;
+            match part {
+                Part::Resource(resource) => resource.fmt(f)?,
+                Part::Comment(text) => {
+                    let line = format!("# {}", text.replace(char::is_control, " "));
+                    writeln!(f, "{}", line.trim_end())?;
+                }
+            }
         }
         Ok(())
     }
@@ -71,15 +90,15 @@ impl fmt::Display for Configuration {
 
 /// Writes a resource for each manifest.
 ///
-/// A resource refers to its cluster or its namespace where that is among the manifests. Where the
+/// A resource refers to the objects that it names, where those are among the manifests. Where the
 /// kops provider requires a value that a manifest leaves out, it gets kops's own default.
 ///
 /// # Errors
 ///
 /// Only if a mirror struct has lost an attribute that this module names; no manifest causes one.
 pub fn convert(manifests: &[Manifest], options: Options) -> Result<Configuration, Error> {
-    let plain = manifests.iter().map(|manifest| (manifest, &[][..]));
-    convert_all(&plain.collect::<Vec<_>>(), options)
+    let sources = manifests.iter().map(|it| Source::of(it, &[], options));
+    convert_sources(&sources.collect::<Vec<_>>(), options)
 }
 
 /// As [`convert`], for manifests that still know what their documents left out. Where that may
@@ -92,60 +111,71 @@ pub fn convert_decoded(
     manifests: &[Decoded<Manifest>],
     options: Options,
 ) -> Result<Configuration, Error> {
-    let manifests = manifests.iter();
-    let noted = manifests.map(|decoded| (&decoded.value, &decoded.assumptions[..]));
-    convert_all(&noted.collect::<Vec<_>>(), options)
+    let sources = (manifests.iter()).map(|it| Source::of(&it.value, &it.assumptions, options));
+    convert_sources(&sources.collect::<Vec<_>>(), options)
 }
 
-fn convert_all(
-    manifests: &[(&Manifest, &[Assumption])],
-    options: Options,
-) -> Result<Configuration, Error> {
-    let identities: Vec<_> = manifests
-        .iter()
-        .map(|(manifest, _)| Identity::of(manifest))
-        .collect();
-    let types = manifests.iter().map(|(manifest, _)| {
-        let description = manifest.description();
-        description.map_or(manifest.resource_type(), Description::resource_name)
-    });
-    let directory = Directory::new(&identities, types);
-    let mut resources = Vec::with_capacity(manifests.len());
-    let mut warnings = Vec::new();
-    for (index, (&(manifest, assumptions), identity)) in
-        manifests.iter().zip(&identities).enumerate()
-    {
-        let mut draft = Draft::new(index, directory.address(index).clone(), manifest)?;
-        match manifest.description() {
-            None => kops::adapt(&mut draft, manifest, &directory)?,
-            Some(kind) => kubernetes::adapt(&mut draft, kind, identity, &directory, options)?,
-        }
-        for assumption in assumptions {
-            draft.flag(
-                WarningKind::Assumed,
-                assumption.attribute,
-                assumption.message,
-            )?;
-        }
-        let first = directory
-            .find(identity)
-            .filter(|first| *first != directory.address(index));
-        if let Some(first) = first {
-            let message = format!("{first} is the same object; keep one of the two");
-            draft.warn(WarningKind::Duplicate, "", message);
-        }
-        match identity.import_id() {
-            _ if !options.import => {}
-            Some(id) => _ = draft.resource.import(&id),
-            None => {
-                let message = "cannot be imported without its full name; add an `import` block";
-                draft.warn(WarningKind::Missing, "", message);
-            }
-        }
-        resources.push(draft.finish(&mut warnings)?);
+/// As [`convert_decoded`], for documents of any kind. This is what the command does.
+///
+/// # Errors
+///
+/// As [`convert`].
+pub fn convert_sources(sources: &[Source], options: Options) -> Result<Configuration, Error> {
+    let directory = Directory::new(sources);
+    let drafts = (0..sources.len()).map(|index| draft(index, &directory, options));
+    let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
+    references::link(&mut drafts, &directory)?;
+
+    let (mut parts, mut warnings) = (Vec::new(), Vec::new());
+    for (draft, source) in drafts.into_iter().zip(sources) {
+        parts.push(match draft {
+            Some(draft) => Part::Resource(Box::new(draft.finish(&mut warnings)?)),
+            None => Part::Comment(source.remarks.concat()),
+        });
     }
-    Ok(Configuration {
-        resources,
-        warnings,
-    })
+    Ok(Configuration { parts, warnings })
+}
+
+/// All of one resource but its references. `None` for a source that is left out.
+fn draft(
+    index: usize,
+    directory: &Directory<'_>,
+    options: Options,
+) -> Result<Option<Draft>, Error> {
+    let (source, identity) = (&directory.sources[index], directory.identity(index));
+    let address = directory.address(index);
+    let (mut draft, import_id) = match &source.form {
+        Form::LeftOut => return Ok(None),
+        Form::Untyped(prerequisites) => (
+            untyped::draft(index, prerequisites, directory)?,
+            untyped::import_id(&source.object, identity),
+        ),
+        Form::Typed(manifest, assumptions) => {
+            let mut draft = Draft::typed(index, address.clone(), manifest, &source.object)?;
+            match manifest.description() {
+                None => kops::adapt(&mut draft, manifest, directory)?,
+                Some(kind) => kubernetes::adapt(&mut draft, kind, directory, options)?,
+            }
+            for assumed in assumptions {
+                draft.flag(WarningKind::Assumed, assumed.attribute, assumed.message)?;
+            }
+            (draft, identity.import_id())
+        }
+    };
+    for remark in &source.remarks {
+        draft.resource.heading(remark);
+    }
+    if let Some(first) = directory.find(identity).filter(|first| *first != address) {
+        let message = format!("{first} is the same object; keep one of the two");
+        draft.warn(WarningKind::Duplicate, "", message);
+    }
+    match import_id {
+        _ if !options.import => {}
+        Some(id) => _ = draft.resource.import(&id),
+        None => {
+            let message = "cannot be imported without its full name; add an `import` block";
+            draft.warn(WarningKind::Missing, "", message);
+        }
+    }
+    Ok(Some(draft))
 }

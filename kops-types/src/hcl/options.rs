@@ -5,6 +5,7 @@
 pub struct Options {
     pub(super) import: bool,
     pub(super) no_wait: bool,
+    pub(super) whole: bool,
 }
 
 impl Options {
@@ -20,10 +21,17 @@ impl Options {
         self
     }
 
-    /// Turns off the Kubernetes provider's waits for a volume, a load balancer or a token.
+    /// Turns off the Kubernetes provider's waits, such as for a rollout or a load balancer.
     #[must_use]
     pub fn no_wait(mut self, no_wait: bool) -> Self {
         self.no_wait = no_wait;
+        self
+    }
+
+    /// Writes a `kubernetes_manifest` for an object that its typed resource cannot hold whole.
+    #[must_use]
+    pub fn whole(mut self, whole: bool) -> Self {
+        self.whole = whole;
         self
     }
 }

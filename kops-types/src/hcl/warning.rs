@@ -26,8 +26,10 @@ pub enum WarningKind {
     Inexpressible,
     /// An earlier manifest describes the same object.
     Duplicate,
-    /// The manifest leaves out a value whose default has changed, and today's was written.
+    /// The manifest leaves open a value that matters, and the likeliest was written.
     Assumed,
+    /// Kubernetes no longer serves the manifest's API version.
+    Removed,
 }
 
 impl Warning {

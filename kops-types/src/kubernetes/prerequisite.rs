@@ -36,4 +36,9 @@ impl Prerequisite {
         self.attribute = Some(attribute.into());
         self
     }
+
+    pub(crate) fn without_attribute(mut self) -> Self {
+        self.attribute = None;
+        self
+    }
 }

@@ -12,7 +12,7 @@ use super::kinds::{CODECS, Codec};
 use super::node::Node;
 use super::notes::{Assumption, Notes};
 use super::path::Path;
-use super::{Manifest, Problem, attributes, header, rewrite};
+use super::{Manifest, Problem, attributes, header, rewrite, untyped};
 use crate::kubernetes::Kind;
 
 /// A YAML or JSON document that parsed, and still knows the line of each value.
@@ -109,6 +109,11 @@ impl Document {
     /// as `1.30`, stays text.
     pub fn to_value(&self) -> Value {
         self.root.to_value()
+    }
+
+    /// Checks what every object has, for one that is used as JSON, and notes what may be misread.
+    pub(crate) fn untyped(&self) -> Result<Decoded<()>, Problem> {
+        self.decode(|notes| untyped::check(&self.root, notes))
     }
 
     /// The YAML that replaces this document when its object becomes `manifest`: in the same API

@@ -40,6 +40,7 @@ mod path;
 mod problem;
 mod reader;
 mod rewrite;
+mod untyped;
 mod version;
 mod yaml;
 

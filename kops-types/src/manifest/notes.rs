@@ -29,15 +29,12 @@ impl Notes {
     }
 
     pub(super) fn unfit(&mut self, path: &Path, node: &Node, reason: &str) {
-        let problem = Problem::new(
-            ProblemKind::Unfit,
-            format!("Terraform will refuse this: {reason}"),
-        );
+        let problem = Problem::because(ProblemKind::Unfit, "Terraform will refuse this", reason);
         self.warnings.push(problem.on_line(node.line).at(path));
     }
 
     pub(super) fn unmodelled(&mut self, path: Path, node: &Node, reason: &str) {
-        let problem = Problem::new(ProblemKind::Unmodelled, format!("left out: {reason}"));
+        let problem = Problem::because(ProblemKind::Unmodelled, "left out", reason);
         self.warnings.push(problem.on_line(node.line).at(&path));
         self.left_out.push(path);
     }
@@ -79,4 +76,5 @@ pub(super) fn mismatch(path: &Path, node: &Node, expected: &str) -> Problem {
         node,
         format!("expected {expected}, found {}", node.sort()),
     )
+    .mismatched()
 }

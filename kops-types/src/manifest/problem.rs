@@ -14,6 +14,9 @@ pub struct Problem {
     line: Option<usize>,
     path: String,
     message: String,
+    /// How much of the message tells what follows from the cause, as in `left out: `.
+    consequence: usize,
+    is_mismatch: bool,
 }
 
 /// The sort of a [`Problem`], for programs to match.
@@ -48,7 +51,41 @@ impl Problem {
             line: None,
             path: String::new(),
             message: message.into(),
+            consequence: 0,
+            is_mismatch: false,
         }
+    }
+
+    /// A message of the form `CONSEQUENCE: CAUSE`.
+    pub(super) fn because(kind: ProblemKind, consequence: &str, cause: &str) -> Self {
+        let mut problem = Self::new(kind, format!("{consequence}: {cause}"));
+        problem.consequence = problem.message.len() - cause.len();
+        problem
+    }
+
+    /// Marks a value of the wrong sort, which no server would take either.
+    pub(super) fn mismatched(mut self) -> Self {
+        self.is_mismatch = true;
+        self
+    }
+
+    /// Adds another way out.
+    pub(crate) fn and(mut self, advice: &str) -> Self {
+        let joint = if self.message.ends_with('?') {
+            " Or"
+        } else {
+            ";"
+        };
+        self.message = format!("{}{joint} {advice}", self.message);
+        self
+    }
+
+    pub(crate) fn cause(&self) -> &str {
+        &self.message[self.consequence..]
+    }
+
+    pub(crate) fn is_mismatch(&self) -> bool {
+        self.is_mismatch
     }
 
     pub(super) fn in_file(mut self, file: Option<&Arc<str>>) -> Self {

@@ -54,6 +54,21 @@ impl Files {
         console: &mut Console,
         mut visit: impl FnMut(&mut Console, &Document) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
+        self.for_each_attempt(console, |console, attempt| match attempt {
+            Ok(document) => visit(console, &document),
+            Err(message) => {
+                console.error(message);
+                Ok(())
+            }
+        })
+    }
+
+    /// Visits each document, or what kept one from being read.
+    pub(crate) fn for_each_attempt(
+        &self,
+        console: &mut Console,
+        mut visit: impl FnMut(&mut Console, Result<Document, String>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         console.strict = self.strict;
         for path in self.files(console) {
             let (name, input) = open(&path);
@@ -62,17 +77,11 @@ impl Files {
             }
             match input {
                 Ok(input) => {
-                    Reader::new(input)
-                        .file(&name)
-                        .try_for_each(|document| match document {
-                            Ok(document) => visit(console, &document),
-                            Err(problem) => {
-                                console.error(problem);
-                                Ok(())
-                            }
-                        })?
+                    for document in Reader::new(input).file(&name) {
+                        visit(console, document.map_err(|problem| problem.to_string()))?;
+                    }
                 }
-                Err(error) => console.error(format_args!("{name}: cannot read: {error}")),
+                Err(error) => visit(console, Err(format!("{name}: cannot read: {error}")))?,
             }
         }
         Ok(())

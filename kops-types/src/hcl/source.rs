@@ -1,0 +1,193 @@
+//! What one document becomes: a typed resource, a `kubernetes_manifest` or a comment.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use super::draft::Draft;
+use super::{Options, api, kubernetes};
+use crate::kubernetes::Prerequisite;
+use crate::manifest::{Assumption, Decoded, Document, KopsVersion, Manifest, Problem, ProblemKind};
+
+/// Ends a message about something that a typed resource cannot hold.
+pub(super) const WHOLE_HINT: &str = "--whole writes the object as a kubernetes_manifest";
+
+/// Groups whose documents look like objects, and are for a tool instead of an API server.
+const GROUPS_OF_TOOLS: &str = "kops kops.k8s.io kustomize.config.k8s.io";
+
+/// One document, ready for [`convert_sources`](super::convert_sources).
+///
+/// ```
+/// use kops_types::hcl::{self, Options, Source};
+/// use kops_types::manifest::Document;
+///
+/// let yaml = "{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: web}}";
+/// let source = Source::read(&Document::parse(yaml.as_bytes())?, Options::new())?.value;
+///
+/// let text = hcl::convert_sources(&[source.in_namespace("shop")], Options::new())?.to_string();
+/// assert!(text.starts_with(r#"resource "kubernetes_manifest" "lease_web" {"#));
+/// assert!(text.contains(r#"namespace = "shop""#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Source {
+    pub(super) form: Form,
+    /// The Kubernetes object as its author wrote it. Null for anything else.
+    pub(super) object: Value,
+    /// The comments above it.
+    pub(super) remarks: Vec<String>,
+    pub(super) default_namespace: Option<String>,
+}
+
+#[derive(Clone)]
+pub(super) enum Form {
+    Typed(Manifest, Vec<Assumption>),
+    Untyped(Vec<Prerequisite>),
+    LeftOut,
+}
+
+impl Source {
+    /// Reads a kops manifest or any Kubernetes object, to be converted with the same `options`.
+    ///
+    /// The warnings are those of [`Document::manifest`], less what [`Options::whole`] keeps.
+    ///
+    /// # Errors
+    ///
+    /// As [`Document::manifest`], but [`OtherKind`](ProblemKind::OtherKind) is only for what no
+    /// API server takes, such as a kustomization.
+    pub fn read(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
+        let object = document.to_value();
+        let is_for_a_server = !api::lists(GROUPS_OF_TOOLS, api::group_and_kind(&object).0);
+        let may_be_untyped = is_for_a_server && has_name(&object);
+        let decoded = match document.manifest() {
+            Ok(decoded) => decoded,
+            Err(problem) if problem.kind() == ProblemKind::OtherKind => {
+                if !(is_for_a_server && object["metadata"].is_object()) {
+                    return Err(problem);
+                }
+                return Ok(document.untyped()?.map(|()| Self::untyped(object, &[])));
+            }
+            Err(problem) if !may_be_untyped || problem.is_mismatch() => return Err(problem),
+            Err(problem) if options.whole => {
+                let reasons = [placeless(&problem)];
+                let source = Self::untyped(object, &reasons);
+                return Ok(document.untyped()?.map(|()| source));
+            }
+            Err(problem) => return Err(problem.and(&format!("if it is right, {WHOLE_HINT}"))),
+        };
+
+        let (losses, doubts): (Vec<_>, Vec<_>) = (decoded.warnings.iter().cloned())
+            .partition(|it| matches!(it.kind(), ProblemKind::Unmodelled | ProblemKind::Unfit));
+        let object = if is_for_a_server { object } else { Value::Null };
+        let assumptions = decoded.assumptions.clone();
+        let mut read = decoded.map(|it| Self::new(it, assumptions, object, &losses, options));
+        if matches!(read.value.form, Form::Untyped(_)) {
+            read.warnings = doubts;
+        } else if may_be_untyped {
+            for warning in (read.warnings.iter_mut()).filter(|it| losses.contains(it)) {
+                *warning = warning.clone().and(WHOLE_HINT);
+            }
+        }
+        Ok(read)
+    }
+
+    /// A comment in the place of a document that cannot be converted.
+    pub fn left_out(reason: impl fmt::Display) -> Self {
+        Self {
+            form: Form::LeftOut,
+            object: Value::Null,
+            remarks: vec![reason.to_string()],
+            default_namespace: None,
+        }
+    }
+
+    /// Gives the object this namespace, if its kind has one and it names none.
+    #[must_use]
+    pub fn in_namespace(mut self, namespace: &str) -> Self {
+        self.default_namespace = Some(namespace.to_owned());
+        self
+    }
+
+    pub(super) fn of(manifest: &Manifest, assumptions: &[Assumption], options: Options) -> Self {
+        let object = (manifest.description())
+            .and_then(|_| manifest.to_value(KopsVersion::default()).ok())
+            .unwrap_or_default();
+        Self::new(manifest.clone(), assumptions.to_vec(), object, &[], options)
+    }
+
+    fn new(
+        manifest: Manifest,
+        assumptions: Vec<Assumption>,
+        object: Value,
+        losses: &[Problem],
+        options: Options,
+    ) -> Self {
+        let is_foreign = matches!(manifest, Manifest::Foreign(_));
+        if let Some(kind) = manifest.description()
+            && !is_foreign
+            && has_name(&object)
+            && let Ok(mut trial) = Draft::trial(&manifest, &object)
+            && kubernetes::fit(&mut trial, kind, options).is_ok()
+        {
+            let mut reasons: Vec<_> = losses.iter().map(as_reason).collect();
+            reasons.append(&mut trial.shortfalls);
+            if trial.lacks_blocks || (options.whole && !reasons.is_empty()) {
+                let prerequisites = (kind.prerequisites)(&trial.attributes());
+                return Self {
+                    form: Form::Untyped(prerequisites),
+                    ..Self::untyped(object, &reasons)
+                };
+            }
+        }
+        let left_out = losses.iter();
+        Self {
+            form: Form::Typed(manifest, assumptions),
+            object,
+            remarks: left_out.map(placeless).collect(),
+            default_namespace: None,
+        }
+    }
+
+    /// `reasons` say why the typed resource of its kind will not do.
+    fn untyped(object: Value, reasons: &[String]) -> Self {
+        let heading = "The typed resource cannot hold this object whole.".to_owned();
+        let heading = (!reasons.is_empty()).then_some(heading);
+        Self {
+            form: Form::Untyped(Vec::new()),
+            object,
+            remarks: heading.into_iter().chain(reasons.to_vec()).collect(),
+            default_namespace: None,
+        }
+    }
+
+    /// The namespace that the object itself names.
+    pub(super) fn stated_namespace(&self) -> Option<&str> {
+        let namespace = self.object["metadata"]["namespace"].as_str();
+        namespace.filter(|namespace| !namespace.is_empty())
+    }
+}
+
+/// A `kubernetes_manifest` is sent by its name, so a prefix will not do.
+fn has_name(object: &Value) -> bool {
+    let name = &object["metadata"]["name"];
+    !name.is_null() && name != ""
+}
+
+/// Without the file and the line, which a comment would outlive.
+fn placeless(problem: &Problem) -> String {
+    format!("{}: {}", problem.path(), problem.message())
+}
+
+/// For an object of which nothing is left out after all.
+fn as_reason(loss: &Problem) -> String {
+    format!("{}: {}", loss.path(), loss.cause())
+}
+
+/// The object stays out, since it may be a secret.
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Source")
+            .field("kind", &self.object["kind"])
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,32 @@
+//! The schema in a custom resource definition, as the server gives it back.
+
+use schema_runtime::Value;
+
+use crate::hcl::api::lists;
+
+/// The keywords whose values are the author's own JSON.
+const LITERALS: &str = "default example";
+
+/// The keywords that hold a schema for each of some names.
+const SCHEMAS_BY_NAME: &str = "definitions patternProperties properties";
+
+const UNSTORED_WHEN_FALSE: &str = "exclusiveMaximum exclusiveMinimum nullable uniqueItems \
+    x-kubernetes-embedded-resource x-kubernetes-int-or-string";
+
+/// Sets to null each keyword that says nothing, and that the server leaves out.
+pub(super) fn settle_schema(schema: &mut Value) {
+    (schema.as_array_mut().into_iter().flatten()).for_each(settle_schema);
+    for (keyword, value) in schema.as_object_mut().into_iter().flatten() {
+        let is_by_name = lists(SCHEMAS_BY_NAME, keyword);
+        match value {
+            _ if lists(LITERALS, keyword) => {}
+            Value::Bool(false) if lists(UNSTORED_WHEN_FALSE, keyword) => *value = Value::Null,
+            Value::String(text) if text.is_empty() => *value = Value::Null,
+            Value::Array(items) if items.is_empty() => *value = Value::Null,
+            Value::Object(names) if is_by_name && names.is_empty() => *value = Value::Null,
+            Value::Object(names) if is_by_name => names.values_mut().for_each(settle_schema),
+            _ if keyword == "enum" => {}
+            _ => settle_schema(value),
+        }
+    }
+}

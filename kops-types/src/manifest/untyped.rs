@@ -1,0 +1,33 @@
+//! An object for which there is no struct to read it by.
+
+use super::Problem;
+use super::node::{Content, Node};
+use super::notes::{Notes, mismatch};
+use super::path::{Path, Step};
+
+pub(super) fn check(root: &Node, notes: &mut Notes) -> Result<(), Problem> {
+    for keys in ["metadata.name", "metadata.namespace"] {
+        if let Some(node) = root.get(keys)
+            && !matches!(node.content, Content::Text(_))
+        {
+            let path = Path::default().join(keys);
+            return Err(mismatch(&path, node, "text, in quotes"));
+        }
+    }
+    note_doubts(root, &mut Path::default(), notes);
+    Ok(())
+}
+
+fn note_doubts(node: &Node, path: &mut Path, notes: &mut Notes) {
+    if let Some(doubt) = node.doubt {
+        notes.doubt(path, node, doubt.message());
+    }
+    let items = node.items().into_iter().flatten().enumerate();
+    let items = items.map(|(index, item)| (Step::Index(index), item));
+    let entries = node.entries().into_iter().flatten();
+    for (step, inner) in items.chain(entries.map(|(key, it)| (Step::Key(key.clone()), it))) {
+        path.0.push(step);
+        note_doubts(inner, path, notes);
+        path.0.pop();
+    }
+}
