@@ -13,8 +13,7 @@ use super::identity::Identity;
 /// The structs that say nothing when they are empty, and that the provider then reads back as
 /// absent, so that its plan never settles.
 const SAME_AS_ABSENT: &str = "spec.securityContext spec.dnsConfig spec.affinity nodeAffinity \
-    podAffinity podAntiAffinity lifecycle seLinuxOptions resources spec.strategy \
-    spec.updateStrategy";
+    podAffinity podAntiAffinity lifecycle seLinuxOptions";
 
 pub(super) fn write(
     draft: &mut Draft,

@@ -10,13 +10,21 @@ const NODE_CONDITIONS: &str = "disk-pressure memory-pressure network-unavailable
     pid-pressure unreachable unschedulable";
 
 /// What would go wrong at this setting, if anything.
-pub(super) fn find(setting: &Setting<'_>, object: &Value, _: Options) -> Option<&'static str> {
+pub(super) fn find(
+    setting: &Setting<'_>,
+    object: &Value,
+    options: Options,
+) -> Option<&'static str> {
     let (stated, beside) = (setting.stated, setting.stated_holder);
     let text = stated.as_str().unwrap_or_default();
     let reason = if setting.is_at("spec.os.name") && text == "windows" {
         "the provider sends shareProcessNamespace, which the server refuses for Windows"
-    } else if setting.is_at("volumes.cephfs") && !stated.is_null() {
+    } else if (setting.is_at("volumes.cephfs") || setting.is_at("volumes.local"))
+        && !stated.is_null()
+    {
         "the provider does not send this source in a pod"
+    } else if setting.is_at("securityContext.windowsOptions") && !stated.is_null() {
+        "the provider sends an empty text for each option that is unset, which the server refuses"
     } else if setting.is_at("volumes.name") && is_taken_for_a_token(text, api::pod_spec(object)) {
         "the provider takes a volume of this name for the server's, and plans to add it forever"
     } else if setting.api_path == "spec.tolerations.key"
@@ -34,10 +42,25 @@ pub(super) fn find(setting: &Setting<'_>, object: &Value, _: Options) -> Option<
         && beside["parallelism"].as_u64().is_some_and(|pods| pods > 1)
     {
         "unset, the provider sends 1, so that one pod runs at a time"
+    } else if options.import && stated.is_null() && is_replaced_on_import(setting, object) {
+        "the provider's default is not what it imports for an unset value, so it would replace the \
+         object"
     } else {
         return None;
     };
     Some(reason)
+}
+
+/// Whether the provider imports the unset value as a zero, and cannot change it in place.
+fn is_replaced_on_import(setting: &Setting<'_>, object: &Value) -> bool {
+    let keys = [
+        "spec.automountServiceAccountToken",
+        "template.spec.enableServiceLinks",
+        "securityContext.allowPrivilegeEscalation",
+        "tolerations.operator",
+    ];
+    let kind = object["kind"].as_str().unwrap_or_default();
+    api::lists("Job Pod ReplicationController", kind) && keys.iter().any(|it| setting.is_at(it))
 }
 
 /// As the server names the volume of an account's token, or did before Kubernetes 1.21.

@@ -51,10 +51,9 @@ pub(super) fn adapt(
 pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Result<(), Error> {
     let object = draft.object();
     draft.visit(&mut |draft, setting| {
-        let mut unsent = kind.unsent_zeros.iter();
-        let unsent = unsent.find(|(path, _)| *path == setting.api_path && setting.is_zero());
+        let unsent = (kind.unsent_zero(setting.api_path)).filter(|_| setting.is_zero());
         let gap = || gaps::find(setting, &object, options);
-        match unsent.map(|(_, reason)| *reason).or_else(gap) {
+        match unsent.or_else(gap) {
             Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
             // The server takes no required value at its zero either.
             None if setting.is_missing() || setting.is_required_and_empty() => {

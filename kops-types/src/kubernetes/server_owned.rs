@@ -17,6 +17,12 @@ pub(crate) const KEYS: [&str; 9] = [
     "status",
 ];
 
+/// What tools write into a template as if it were a stored object, with the key that holds one.
+pub(crate) const IN_TEMPLATES: [(&str, &[&str]); 2] = [
+    ("metadata", &["creationTimestamp"]),
+    ("volumeClaimTemplates", &["apiVersion", "kind", "status"]),
+];
+
 /// The finalizers that the server adds by itself.
 pub(crate) const FINALIZERS: [&str; 3] = [
     "kubernetes",

@@ -1,6 +1,6 @@
 //! Kubernetes manifests, which are the serde form of their mirror structs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use schema_runtime::Scope;
 
@@ -10,14 +10,30 @@ use super::notes::Notes;
 use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
 use crate::kubernetes::Kind;
-use crate::kubernetes::server_owned::{FINALIZERS, LAST_APPLIED, finalizer_lists};
+use crate::kubernetes::server_owned::{FINALIZERS, IN_TEMPLATES, LAST_APPLIED, finalizer_lists};
 
 impl<K: Kind> Format for K {
     const API: Api = Api::Kubernetes(&K::DESCRIPTION);
 
     fn read(mut body: Node, _: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
         remove_the_servers(K::KIND, &mut body, notes);
-        attributes::read(&body, &Path::default(), notes)
+        if !K::NAMESPACED {
+            // The server drops it too.
+            body.take("metadata.namespace");
+        }
+        if let Some(spec) = body.get_mut("spec") {
+            tidy_templates(spec, "spec");
+        }
+        let object = attributes::read(&body, &Path::default(), notes)?;
+        // To Go an empty list is no list, so nothing is lost with it.
+        let is_empty = |path: &&Path| {
+            let items = body.find(path).and_then(Node::items);
+            items.is_some_and(<[Node]>::is_empty)
+        };
+        let empty = notes.left_out.iter().filter(is_empty);
+        let empty: HashSet<_> = empty.map(ToString::to_string).collect();
+        notes.warnings.retain(|it| !empty.contains(it.path()));
+        Ok(object)
     }
 
     fn write(&self, _: KopsVersion) -> Result<Node, Problem> {
@@ -40,6 +56,28 @@ impl<K: Kind> Format for K {
             .collect();
         names.sort_unstable();
         names
+    }
+}
+
+/// Takes from the templates under `node`, which is the value of `key`, what says nothing.
+fn tidy_templates(node: &mut Node, key: &str) {
+    for item in node.items_mut() {
+        tidy_templates(item, key);
+    }
+    for (_, idle) in IN_TEMPLATES.iter().filter(|(holder, _)| *holder == key) {
+        for key in *idle {
+            node.take(key);
+        }
+    }
+    // The old name of `serviceAccountName`, which the server copies either way.
+    if node.get("containers").is_some()
+        && let Some(account) = node.take("serviceAccount")
+        && node.get("serviceAccountName").is_none_or(Node::is_zero)
+    {
+        node.put("serviceAccountName", account);
+    }
+    for (key, inner) in node.entries_mut().into_iter().flatten() {
+        tidy_templates(inner, key);
     }
 }
 

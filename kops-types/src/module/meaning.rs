@@ -9,39 +9,94 @@ use schema_runtime::table::{Attribute, Block, BlockKind, Format, Type};
 use serde_json::{Value, json};
 
 use crate::catalog::Entry;
+use crate::kubernetes::server_owned::IN_TEMPLATES;
 
 pub(super) fn keep(entry: &Entry, mut resource: ModuleResource) -> ModuleResource {
-    let unsent = entry.kind().map_or(&[][..], |kind| kind.unsent_zeros);
     let mut keys = Vec::new();
     collect(entry.table().block(Scope::Resource), &[], &mut keys);
     for key in keys {
-        let (path, zeros) = (key.path(), zeros(key.attribute.ty()));
-        // Only a key that serde skips can hold a list.
-        let (Some(absent), None) = (key.read(entry, None), key.read(entry, Some(json!([[]]))))
-        else {
+        let Some(absent) = key.read(entry, None) else {
             continue;
         };
-        let is_zero = zeros.iter().any(|(_, zero)| *zero == absent);
-        let is_as_unset = match key.attribute.default_value() {
-            Some(default) => default == absent,
-            None => is_zero,
-        };
-        if !(absent.is_null() || is_as_unset) {
-            resource = resource.when_absent(&path, absent.clone());
-        }
-        let reason = unsent.iter().find(|(unsent, _)| *unsent == path);
-        for (given, zero) in zeros {
-            if let Some((_, reason)) = reason {
-                resource = resource.refuse(&path, zero, &as_heading(reason));
-            } else if zero != absent && key.read(entry, Some(given)).as_ref() == Some(&absent) {
-                resource = resource.absent_if(&path, zero);
-            }
+        if key.attribute.ty().block().is_some() {
+            resource = keep_block(entry, &key, &absent, resource);
+        // Only a key that serde skips can hold a list.
+        } else if key.read(entry, Some(json!([[]]))).is_none() {
+            resource = keep_scalar(entry, &key, &absent, resource);
         }
     }
     resource
 }
 
-/// A string, a number or a bool that a user may set.
+fn keep_scalar(
+    entry: &Entry,
+    key: &Key,
+    absent: &Value,
+    mut resource: ModuleResource,
+) -> ModuleResource {
+    let (path, zeros) = (key.path(), zeros(key.attribute.ty()));
+    let is_zero = zeros.iter().any(|(_, zero)| zero == absent);
+    let is_as_unset = match key.attribute.default_value() {
+        Some(default) => default == *absent,
+        None => is_zero,
+    };
+    if !(absent.is_null() || is_as_unset) {
+        resource = resource.when_absent(&path, absent.clone());
+    }
+    let reason = entry.kind().and_then(|kind| kind.unsent_zero(&path));
+    for (given, zero) in zeros {
+        if let Some(reason) = reason {
+            resource = resource.refuse(&path, zero, &as_heading(reason));
+        } else if zero != *absent && key.read(entry, Some(given)).as_ref() == Some(absent) {
+            resource = resource.absent_if(&path, zero);
+        }
+    }
+    let becomes = |given: Value, text: &str| key.read(entry, Some(given)) == Some(text.into());
+    if becomes(json!(0o644), "0644") {
+        resource.octal(&path)
+    } else if becomes(json!("aGk="), "hi") {
+        resource.decode_base64(&path)
+    } else if let Some(pod) = (path.strip_suffix("ontainers.securityContext.runAsNonRoot"))
+        .and_then(|rest| Some(rest.rsplit_once('.')?.0))
+    {
+        // Unset, the provider would send false, which overrides the pod's.
+        resource.inherit(&path, &format!("{pod}.securityContext.runAsNonRoot"))
+    } else {
+        resource
+    }
+}
+
+fn keep_block(
+    entry: &Entry,
+    key: &Key,
+    absent: &Value,
+    mut resource: ModuleResource,
+) -> ModuleResource {
+    let path = key.path();
+    if key.blocks.is_empty() {
+        return resource;
+    }
+    let name = key.attribute.api_name();
+    for (_, idle) in IN_TEMPLATES.iter().filter(|(holder, _)| *holder == name) {
+        for key in *idle {
+            resource = resource.ignore_key(&format!("{path}.{key}"));
+        }
+    }
+    if key.attribute.max_items() != Some(1)
+        || key.read(entry, Some(json!({}))).as_ref() != Some(absent)
+    {
+        resource
+    } else if *absent == key.attribute.unset_value() {
+        resource.absent_if_empty(&path)
+    } else if name == "metadata" {
+        // The provider demands it of a template, and the API does not.
+        resource.when_absent(&path, json!({}))
+    } else {
+        resource
+    }
+}
+
+/// A string, a number, a bool or a block that a user may set.
 struct Key {
     blocks: Vec<Attribute>,
     attribute: Attribute,
@@ -53,12 +108,11 @@ fn collect(block: Block, blocks: &[Attribute], keys: &mut Vec<Key>) {
             Some(inner) if inner.kind() == BlockKind::Struct => {
                 collect(inner, &[blocks, &[attribute]].concat(), keys);
             }
-            _ if zeros(attribute.ty()).is_empty() => {}
-            _ => keys.push(Key {
-                blocks: blocks.to_vec(),
-                attribute,
-            }),
+            _ if zeros(attribute.ty()).is_empty() => continue,
+            _ => {}
         }
+        let blocks = blocks.to_vec();
+        keys.push(Key { blocks, attribute });
     }
 }
 

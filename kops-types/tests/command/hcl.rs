@@ -45,6 +45,40 @@ fn strict_refuses_what_would_change_its_meaning_and_still_prints_a_secret() {
     assert_says(&run.stderr, "warning: <stdin>:1:");
     assert_says(&run.stdout, "kubernetes_secret_v1");
     assert!(!run.stdout.contains("persistent_volume_claim"));
+    assert_says(&run.stdout, "# A document is left out: <stdin>:3: --strict");
+}
+
+#[test]
+fn whole_keeps_what_strict_would_refuse() {
+    let run = run(&["hcl", "--strict", "--whole"], CLAIM_AND_SECRET).success();
+    assert_says(&run.stdout, "\"persistent_volume_claim_bare\"");
+}
+
+#[test]
+fn whatever_is_left_out_leaves_a_comment() {
+    let yaml = "a: 1\na: 2\n---\n{apiVersion: v1, kind: Config}\n---\n\
+                {apiVersion: v1, kind: Namespace, metadata: 1}";
+    let run = run(&["hcl"], yaml);
+    assert_eq!(run.code, Some(1));
+    let comments = run.stdout.lines().filter(|line| line.contains("left out"));
+    assert!(comments.clone().all(|line| line.starts_with("# ")));
+    assert_eq!(comments.count(), 3, "{run}");
+}
+
+#[test]
+fn a_namespace_is_given_to_objects_that_name_none() {
+    let call = ["hcl", "samples/deployment.yaml", "--namespace"];
+    let text = output(&[&call[..], &["shop"]].concat(), "");
+    assert_says(&text, r#"namespace = "shop""#);
+    assert_eq!(run(&[&call[..], &["Shop"]].concat(), "").code, Some(2));
+}
+
+#[test]
+fn the_sample_deployment_converts_without_a_warning() {
+    insta::assert_snapshot!(
+        "deployment",
+        output(&["hcl", "samples/deployment.yaml"], "")
+    );
 }
 
 #[test]

@@ -6,13 +6,31 @@ use std::fs;
 use std::net::TcpListener;
 
 use kops_types::kubernetes::ConfigMap;
-use kops_types::{catalog, module};
+use kops_types::manifest::Document;
+use kops_types::{catalog, hcl, module};
 use schema_runtime::hcl::{Addresses, Resource};
 use schema_tests::{Tool, Workspace};
 use serde_json::{Value, json};
 
 const MANY: usize = 1000;
 const FEW: usize = 250;
+
+/// Each is a deployment, a service and a role.
+const APPLICATIONS: [usize; 2] = [10, 100];
+const APPLICATION: &str = include_str!("../samples/application.yaml");
+
+const APPLICATIONS_CALL: &str = r#"
+locals {
+  objects = jsondecode(file("objects.json"))
+}
+
+module "applications" {
+  source     = "./module"
+  deployment = local.objects.Deployment
+  service    = local.objects.Service
+  role       = local.objects.Role
+}
+"#;
 
 const CALL: &str = r#"
 module "maps" {
@@ -41,6 +59,13 @@ fn main() {
             "module_growth_{tool} {:.2} 5.2",
             (many - start) / (few - start)
         );
+        for count in APPLICATIONS.map(|applications| applications * 3) {
+            let plain = seconds(write_plain_applications, count);
+            let through_module = seconds(write_applications_module, count);
+            eprintln!("{tool}: plain {plain:.1} s, module {through_module:.1} s");
+            let ratio = through_module / plain;
+            println!("module_workloads_{count}_{tool} {ratio:.2} 2");
+        }
     }
 }
 
@@ -71,6 +96,35 @@ fn write_module(workspace: &Workspace, count: usize) {
     let objects = (0..count).map(|number| (format!("map-{number}"), manifest(number)));
     workspace.write("objects.json", objects.collect::<Value>().to_string());
     workspace.write("main.tf", CALL);
+}
+
+fn application_documents(count: usize) -> impl Iterator<Item = Document> {
+    let documents = APPLICATION.split("---").cycle().take(count).enumerate();
+    documents.map(|(number, text)| {
+        let text = text.replace("NAME", &format!("web-{}", number / 3));
+        Document::parse(text.as_bytes()).unwrap()
+    })
+}
+
+fn write_plain_applications(workspace: &Workspace, count: usize) {
+    let manifests = application_documents(count).map(|it| it.manifest().unwrap().value);
+    let configuration = hcl::convert(&manifests.collect::<Vec<_>>(), hcl::Options::new());
+    workspace.write("main.tf", configuration.unwrap().to_string());
+}
+
+fn write_applications_module(workspace: &Workspace, count: usize) {
+    let names = ["deployment", "service", "role"];
+    let entries = names.map(|name| catalog::find(&format!("kubernetes_{name}")).unwrap());
+    for (path, text) in module::of(entries).unwrap().files().unwrap() {
+        workspace.write(format!("module/{path}"), text);
+    }
+    let mut objects = json!({});
+    for object in application_documents(count).map(|it| it.to_value()) {
+        let [kind, name] = [&object["kind"], &object["metadata"]["name"]].map(Value::as_str);
+        objects[kind.unwrap()][name.unwrap()] = object.clone();
+    }
+    workspace.write("objects.json", objects.to_string());
+    workspace.write("main.tf", APPLICATIONS_CALL);
 }
 
 fn seconds_to_plan(workspace: &Workspace, count: usize) -> f64 {

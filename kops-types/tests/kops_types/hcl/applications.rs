@@ -7,9 +7,9 @@ use schema_tests::{Tool, reference};
 use super::{assert_converts_whole, convert_any};
 
 /// What install manifests hold, and a typed resource or a `kubernetes_manifest` would trip over.
-const HABITS: &str = include_str!("habits.yaml");
+pub(super) const HABITS: &str = include_str!("habits.yaml");
 
-fn bundles() -> Vec<String> {
+pub(super) fn bundles() -> Vec<String> {
     let mut files = reference::entries("bundles");
     files.retain(|path| path.extension().is_some_and(|it| it == "yaml"));
     assert_eq!(files.len(), 7);
@@ -17,7 +17,7 @@ fn bundles() -> Vec<String> {
 }
 
 /// The documents in versions that the server still has.
-fn still_served(yaml: &str) -> String {
+pub(super) fn still_served(yaml: &str) -> String {
     let documents = yaml.split("\n---").filter(|document| {
         let configuration = convert_any(document, Options::new().whole(true));
         let mut warnings = configuration.warnings().iter();

@@ -5,6 +5,7 @@ mod kops;
 mod kubernetes;
 mod real_cluster;
 mod references;
+mod through_module;
 mod untyped;
 
 use kops_types::hcl::{self, Configuration, Options, Source, WarningKind};

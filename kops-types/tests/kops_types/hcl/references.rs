@@ -2,9 +2,8 @@
 
 use kops_types::hcl::{self, Options};
 
+use super::applications::HABITS;
 use super::{assert_says, convert_any, says, sources};
-
-const HABITS: &str = include_str!("habits.yaml");
 
 #[test]
 fn a_workload_refers_to_what_it_names_whether_either_is_typed_or_not() {

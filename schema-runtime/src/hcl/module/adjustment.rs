@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::conversion::Conversion;
+
 /// What a key may hold that no attribute reads.
 #[derive(Clone, Debug)]
 pub(super) enum Accepted {
@@ -22,6 +24,7 @@ pub(super) enum Adjustment {
     YieldsTo(String),
     DropEntry(String),
     Refuse(Value, String),
+    Convert(Conversion),
 }
 
 /// A variable that replaces one attribute in every resource that has it.

@@ -227,6 +227,11 @@ impl ApiObject {
                 return Err("this is no string, number or bool");
             }
             (Adjustment::YieldsTo(_), _) => return Err("this is no map, string, number or bool"),
+            (Adjustment::Convert(conversion), form) => match (conversion.takes_object(), form) {
+                (true, Form::Object(_)) | (false, Form::Scalar(_)) => {}
+                (true, _) => return Err("this is no object"),
+                (false, _) => return Err("this is no string, number or bool"),
+            },
             (Adjustment::DropEntry(_), _) => return Err("this is no map"),
             (Adjustment::NullElements(_), Form::List(items) | Form::Map(items))
                 if matches!(items.form, Form::Scalar(_)) =>

@@ -6,6 +6,7 @@
 
 mod adjustment;
 mod checks;
+mod conversion;
 mod dynamic;
 mod fit;
 mod form;

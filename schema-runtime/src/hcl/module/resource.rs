@@ -142,7 +142,7 @@ impl ModuleResource {
         self.adjust(path, Adjustment::ByName)
     }
 
-    fn adjust(mut self, path: &str, adjustment: Adjustment) -> Self {
+    pub(super) fn adjust(mut self, path: &str, adjustment: Adjustment) -> Self {
         self.adjustments.push((path.to_owned(), adjustment));
         self
     }

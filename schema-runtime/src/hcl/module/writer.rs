@@ -27,6 +27,8 @@ struct Origin {
     path: String,
     /// How many iterators are in scope.
     depth: usize,
+    /// The whole object.
+    root: Expr,
 }
 
 impl Origin {
@@ -46,6 +48,7 @@ impl Origin {
             value,
             path: self.path.clone(),
             depth: self.depth + 1,
+            root: self.root.clone(),
         }
     }
 
@@ -77,6 +80,7 @@ impl<'a> ForEachWriter<'a> {
 
     pub(super) fn resource(&self, object: Expr) -> Body {
         let origin = Origin {
+            root: object.clone(),
             value: object,
             path: String::new(),
             depth: 0,
@@ -217,6 +221,7 @@ impl<'a> ForEachWriter<'a> {
                     let keys = call("keys", [call("coalesce", [other, Expr::object([])])]);
                     filters.push(call("contains", [keys, Expr::word("k")]).negated());
                 }
+                Adjustment::Convert(conversion) => value = conversion.apply(value, &origin.root),
                 Adjustment::DropEntry(key) => {
                     filters.push(Expr::word("k").equals(Expr::text(key)).negated());
                 }

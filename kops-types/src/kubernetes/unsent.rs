@@ -1,0 +1,25 @@
+//! The zeros that mean something to the API, and that `hashicorp/kubernetes` does not send.
+
+use super::Description;
+
+const NO_CLASS: &str = "the provider does not send an empty storageClassName, so new claims get \
+                        the cluster's default class; name a class";
+
+/// Those in structs that several kinds may share, by how their dotted API paths end.
+const IN_ANY_KIND: [(&str, &str); 3] = [
+    (".volumeClaimTemplate.spec.storageClassName", NO_CLASS),
+    (".volumeClaimTemplates.spec.storageClassName", NO_CLASS),
+    (
+        "spec.startingDeadlineSeconds",
+        "the provider does not send a deadline of 0, so a job may start however late; name one",
+    ),
+];
+
+impl Description {
+    /// The consequence and the cure, if the provider drops a zero at this dotted API path.
+    pub(crate) fn unsent_zero(&self, path: &str) -> Option<&'static str> {
+        let own = self.unsent_zeros.iter().find(|(own, _)| *own == path);
+        let shared = || IN_ANY_KIND.iter().find(|(end, _)| path.ends_with(end));
+        own.or_else(shared).map(|(_, reason)| *reason)
+    }
+}
