@@ -105,7 +105,12 @@ impl Application {
         let mut faults = stored::differences(&actual, &self.expected, &self.manifests);
         let plan = workspace.run(&["plan", "-detailed-exitcode"]);
         if plan.code != Some(0) {
-            faults.push(format!("the second plan is not empty: {plan}"));
+            let plan = plan.to_string();
+            let lines = plan
+                .lines()
+                .filter(|line| !line.contains("Refreshing state"));
+            faults.push("the second plan is not empty".to_owned());
+            faults.extend(lines.map(str::to_owned));
         }
         assert!(faults.is_empty(), "{}", faults.join("\n"));
     }

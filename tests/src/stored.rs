@@ -61,8 +61,15 @@ pub(crate) fn differences(actual: &[Value], expected: &[Value], manifests: &str)
     found
 }
 
-/// Writes out what a pod has from its account, and a container from its pod.
+/// Writes out what a job will have from the server, a pod from its account, and a container from
+/// its pod.
 fn inherit(object: &mut Value, all: &[Value]) {
+    if let Some(Value::Object(job)) = object.pointer_mut("/spec/jobTemplate/spec") {
+        job.entry("backoffLimit").or_insert(6.into());
+        if *job.entry("parallelism").or_insert(1.into()) == 1 {
+            job.entry("completions").or_insert(1.into());
+        }
+    }
     let namespace = object["metadata"]["namespace"].clone();
     let pointer = match object["kind"].as_str() {
         Some("Pod") => "/spec",

@@ -7,7 +7,7 @@ use schema_runtime::table::{Attribute, Block, BlockKind, Type};
 use schema_runtime::{Options, Scope, Table, Value};
 use unicode_normalization::is_nfc;
 
-use super::source::WHOLE_HINT;
+use super::source::{WHOLE_HINT, has_name};
 use super::{Warning, WarningKind, api};
 use crate::kubernetes::Prerequisite;
 use crate::manifest::Manifest;
@@ -27,6 +27,8 @@ pub(super) struct Draft {
     pub(super) shortfalls: Vec<String>,
     /// Whether the provider demands blocks of a list that is empty, and so refuses the resource.
     pub(super) lacks_blocks: bool,
+    /// Whether a `kubernetes_manifest` could stand in for it.
+    pub(super) may_be_untyped: bool,
     /// The manifest's own values, whatever has been set on the resource since.
     attributes: Rc<Value>,
     object: Rc<Value>,
@@ -66,6 +68,7 @@ impl Draft {
             named: Vec::new(),
             shortfalls: Vec::new(),
             lacks_blocks: false,
+            may_be_untyped: false,
             attributes: Rc::new(attributes),
             object: Rc::default(),
             root: table.block(Scope::Resource),
@@ -82,6 +85,8 @@ impl Draft {
         let attributes = manifest.flatten_with(Options::new());
         Ok(Self {
             object: Rc::new(object.clone()),
+            // The kinds of other crates belong to other providers.
+            may_be_untyped: has_name(object) && !matches!(manifest, Manifest::Foreign(_)),
             ..Self::new(index, address, manifest.schema(), attributes)?
         })
     }
@@ -138,7 +143,11 @@ impl Draft {
         let reason = message.split(';').next().unwrap_or(message);
         let shortfall = format!("{}: {reason}", setting.api_path);
         self.shortfalls.push(shortfall);
-        self.flag(kind, setting.path, &format!("{message}; {WHOLE_HINT}"))
+        if self.may_be_untyped {
+            self.flag(kind, setting.path, &format!("{message}; {WHOLE_HINT}"))
+        } else {
+            self.flag(kind, setting.path, message)
+        }
     }
 
     /// Calls `visitor` for each attribute that a user may set, at any depth.

@@ -42,7 +42,11 @@ pub(super) fn find(
         && beside["parallelism"].as_u64().is_some_and(|pods| pods > 1)
     {
         "unset, the provider sends 1, so that one pod runs at a time"
-    } else if options.import && stated.is_null() && is_replaced_on_import(setting, object) {
+    } else if options.import
+        && object["kind"] == "ReplicationController"
+        && is_replaced_on_import(setting, object)
+    {
+        // `ignore_changes` will not do, since any update would then send the zero.
         "the provider's default is not what it imports for an unset value, so it would replace the \
          object"
     } else {
@@ -51,16 +55,20 @@ pub(super) fn find(
     Some(reason)
 }
 
-/// Whether the provider imports the unset value as a zero, and cannot change it in place.
-fn is_replaced_on_import(setting: &Setting<'_>, object: &Value) -> bool {
-    let keys = [
-        "spec.automountServiceAccountToken",
-        "template.spec.enableServiceLinks",
-        "securityContext.allowPrivilegeEscalation",
-        "tolerations.operator",
-    ];
-    let kind = object["kind"].as_str().unwrap_or_default();
-    api::lists("Job Pod ReplicationController", kind) && keys.iter().any(|it| setting.is_at(it))
+/// Whether the provider imports this unset value as a zero, takes its own default for a change,
+/// and replaces the object for that.
+pub(super) fn is_replaced_on_import(setting: &Setting<'_>, object: &Value) -> bool {
+    let keys: &[_] = match object["kind"].as_str() {
+        Some("CronJob") => &["jobTemplate.spec.completions"],
+        Some("Job" | "Pod" | "ReplicationController") => &[
+            "spec.automountServiceAccountToken",
+            "template.spec.enableServiceLinks",
+            "securityContext.allowPrivilegeEscalation",
+            "tolerations.operator",
+        ],
+        _ => &[],
+    };
+    setting.stated.is_null() && keys.iter().any(|keys| setting.is_at(keys))
 }
 
 /// As the server names the volume of an account's token, or did before Kubernetes 1.21.

@@ -4,7 +4,7 @@ use schema_runtime::Value;
 use schema_runtime::hcl::Error;
 
 use super::directory::Directory;
-use super::draft::{Draft, MISSING};
+use super::draft::{Draft, MISSING, Setting};
 use super::references::Mention;
 use super::{Options, WarningKind, equivalents, gaps};
 use crate::kubernetes::{Description, Namespace, Object, Prerequisite};
@@ -29,11 +29,6 @@ pub(super) fn adapt(
     }
     (draft.prerequisites).extend((kind.prerequisites)(&attributes));
     settle_name(draft)?;
-    for wait in kind.waits() {
-        if options.no_wait && wait.is_on(&attributes) {
-            draft.resource.set(wait.switch(), wait.off())?;
-        }
-    }
     draft.visit(&mut |draft, setting| {
         let mention = setting.value.as_str().map(|name| Mention {
             path: setting.path,
@@ -42,8 +37,17 @@ pub(super) fn adapt(
             holder: setting.holder,
         });
         draft.named.extend(mention.and_then(|it| it.target()));
+        spell_scalar(draft, setting)?;
+        if options.import && gaps::is_replaced_on_import(setting, &draft.object()) {
+            draft.resource.ignore_changes(setting.path)?;
+        }
         equivalents::write(draft, setting, directory)
     })?;
+    for wait in kind.waits() {
+        if options.no_wait && wait.is_on(&attributes) {
+            draft.resource.set(wait.switch(), wait.off())?;
+        }
+    }
     fit(draft, kind, options)
 }
 
@@ -63,6 +67,25 @@ pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Re
             None => Ok(()),
         }
     })
+}
+
+/// Writes a scalar wherever the provider needs it, and as the manifest does.
+fn spell_scalar(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
+    let (value, stated) = (setting.value, setting.stated);
+    let spelling = match (value, setting.attribute.default_value()) {
+        (Value::Null | Value::Array(_) | Value::Object(_), _) => return Ok(()),
+        _ if setting.api_path.starts_with("metadata.") => return Ok(()),
+        (_, Some(default)) if default == *value && stated.is_null() => &Value::Null,
+        // Terraform makes text of a number by itself.
+        (Value::String(text), _) if stated.as_i64().is_some_and(|it| it.to_string() == *text) => {
+            stated
+        }
+        // The writer takes what the struct makes of a missing key for the provider's default.
+        (_, None) if !setting.is_zero() => value,
+        _ => return Ok(()),
+    };
+    draft.resource.set(setting.path, spelling.clone())?;
+    Ok(())
 }
 
 /// The provider takes a name or a prefix. A stored object has its name beside the prefix that it

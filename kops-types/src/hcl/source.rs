@@ -122,11 +122,9 @@ impl Source {
         losses: &[Problem],
         options: Options,
     ) -> Self {
-        let is_foreign = matches!(manifest, Manifest::Foreign(_));
         if let Some(kind) = manifest.description()
-            && !is_foreign
-            && has_name(&object)
             && let Ok(mut trial) = Draft::trial(&manifest, &object)
+            && trial.may_be_untyped
             && kubernetes::fit(&mut trial, kind, options).is_ok()
         {
             let mut reasons: Vec<_> = losses.iter().map(as_reason).collect();
@@ -168,7 +166,7 @@ impl Source {
 }
 
 /// A `kubernetes_manifest` is sent by its name, so a prefix will not do.
-fn has_name(object: &Value) -> bool {
+pub(super) fn has_name(object: &Value) -> bool {
     let name = &object["metadata"]["name"];
     !name.is_null() && name != ""
 }

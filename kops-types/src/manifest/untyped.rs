@@ -1,7 +1,7 @@
 //! An object for which there is no struct to read it by.
 
 use super::Problem;
-use super::node::{Content, Node};
+use super::node::{Content, Doubt, Node};
 use super::notes::{Notes, mismatch};
 use super::path::{Path, Step};
 
@@ -19,7 +19,10 @@ pub(super) fn check(root: &Node, notes: &mut Notes) -> Result<(), Problem> {
 }
 
 fn note_doubts(node: &Node, path: &mut Path, notes: &mut Notes) {
-    if let Some(doubt) = node.doubt {
+    // A custom resource may well hold a template, as an alerting rule does.
+    let is_in_spec = || path.0.first() != Some(&Step::Key("metadata".into()));
+    let is_meant = |doubt: &Doubt| matches!(doubt, Doubt::Template) && is_in_spec();
+    if let Some(doubt) = node.doubt.filter(|doubt| !is_meant(doubt)) {
         notes.doubt(path, node, doubt.message());
     }
     let items = node.items().into_iter().flatten().enumerate();

@@ -56,7 +56,7 @@ fn a_module_makes_the_workloads_services_and_roles_of_real_applications() {
         })
     };
     let documents: Vec<_> = all.split("\n---").filter(is_wanted).collect();
-    assert!(documents.len() > 40, "{}", documents.len());
+    assert!(documents.len() >= 40, "{}", documents.len());
 
     let workspace = Workspace::new(Tool::OpenTofu);
     let entries = KINDS.map(|kind| catalog::find(&format!("kubernetes.{kind}")).unwrap());

@@ -152,7 +152,20 @@ fn a_comment_in_place_of_a_document_stays_a_comment() {
 }
 
 #[test]
-fn a_template_in_an_object_without_a_type_is_warned_of() {
-    let yaml = "apiVersion: a.b/v1\nkind: C\nmetadata: {name: d}\nspec:\n  e: x{{ .Name }}\n";
-    assert_says(&read(yaml, whole()).unwrap()[0], "spec.e: this looks like");
+fn a_custom_resource_may_hold_a_template_but_not_be_named_by_one() {
+    let yaml = "apiVersion: a.b/v1\nkind: C\nmetadata:\n  name: x{{ .D }}\nspec:\n  e: x{{ .F }}\n";
+    let found = read(yaml, whole()).unwrap();
+    assert_eq!(found.len(), 1);
+    assert_says(&found[0], "metadata.name: this looks like a template");
+}
+
+#[test]
+fn a_default_that_would_replace_an_imported_job_is_ignored() {
+    let yaml = "{apiVersion: batch/v1, kind: Job, metadata: {name: a}, spec: {template: {spec: \
+                {automountServiceAccountToken: true, restartPolicy: Never, containers: [{name: a}]}}}}";
+    assert!(!says(&convert_any(yaml, whole()), "lifecycle"));
+    assert_says(
+        &convert_any(yaml, whole().import(true)),
+        "lifecycle { ignore_changes = [spec[0].template[0].spec[0].enable_service_links] }",
+    );
 }

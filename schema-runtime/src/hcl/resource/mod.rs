@@ -67,6 +67,7 @@ pub struct Resource {
     notes: BTreeMap<String, Note>,
     heading: Vec<String>,
     dependencies: Vec<Address>,
+    ignored: Vec<Expr>,
     import_id: Option<String>,
 }
 
@@ -109,6 +110,7 @@ impl Resource {
             notes: BTreeMap::new(),
             heading: Vec::new(),
             dependencies: Vec::new(),
+            ignored: Vec::new(),
             import_id: None,
         }
     }
@@ -151,14 +153,7 @@ impl Resource {
         target: &Address,
         attribute: &str,
     ) -> Result<&mut Self, Error> {
-        let mut reference = target.expression();
-        for step in path::parse(attribute)?.steps() {
-            reference = match step {
-                Step::Attribute(name) => reference.attribute(name),
-                Step::Index(index) => reference.index(Expr::word(index)),
-                Step::Key(key) => reference.index(Expr::text(key)),
-            };
-        }
+        let reference = traverse(target.expression(), path::parse(attribute)?.steps());
         let place = path::find(self.block, &self.attributes, path)?;
         if !place.takes_expression {
             return Err(Error::new(
@@ -203,6 +198,19 @@ impl Resource {
         self
     }
 
+    /// Adds the attribute at `path` to `ignore_changes`, so that no plan changes it once it exists.
+    ///
+    /// # Errors
+    ///
+    /// If the path leads to nothing that can be set.
+    pub fn ignore_changes(&mut self, path: &str) -> Result<&mut Self, Error> {
+        let place = path::find(self.block, &self.attributes, path)?;
+        if let [Step::Attribute(name), rest @ ..] = place.path.steps() {
+            self.ignored.push(traverse(Expr::word(name), rest));
+        }
+        Ok(self)
+    }
+
     /// Adds an `import` block, which adopts the existing object with this id.
     pub fn import(&mut self, id: &str) -> &mut Self {
         self.import_id = Some(id.to_owned());
@@ -217,12 +225,25 @@ impl Resource {
     }
 }
 
+fn traverse(start: Expr, steps: &[Step]) -> Expr {
+    steps.iter().fold(start, |outer, step| match step {
+        Step::Attribute(name) => outer.attribute(name),
+        Step::Index(index) => outer.index(Expr::word(index)),
+        Step::Key(key) => outer.index(Expr::text(key)),
+    })
+}
+
 impl fmt::Display for Resource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut body = ValueWriter::new(&self.notes).body(self.block, &self.attributes, "");
         if !self.dependencies.is_empty() {
             let others = self.dependencies.iter().map(Address::expression);
             body.gap().attribute("depends_on", Expr::tuple(others));
+        }
+        if !self.ignored.is_empty() {
+            let mut lifecycle = Body::new();
+            lifecycle.attribute("ignore_changes", Expr::tuple(self.ignored.clone()));
+            body.gap().block("lifecycle", &[], lifecycle);
         }
         let mut file = Body::new();
         for text in &self.heading {
