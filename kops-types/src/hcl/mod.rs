@@ -147,7 +147,7 @@ fn draft(
     let (mut draft, import_id) = match &source.form {
         Form::LeftOut => return Ok(None),
         Form::Untyped(prerequisites) => (
-            untyped::draft(index, prerequisites, directory)?,
+            untyped::draft(index, prerequisites, directory, options)?,
             untyped::import_id(&source.object, identity),
         ),
         Form::Typed(manifest, assumptions) => {

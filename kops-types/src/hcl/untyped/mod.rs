@@ -10,7 +10,7 @@ use super::directory::Directory;
 use super::draft::Draft;
 use super::identity::Identity;
 use super::references::Mention;
-use super::{WarningKind, api};
+use super::{Options, WarningKind, api};
 use crate::kubernetes::{Namespace, Object, Prerequisite};
 
 pub(super) const RESOURCE_TYPE: &str = "kubernetes_manifest";
@@ -24,12 +24,20 @@ struct Arguments {
     manifest: Dynamic,
     /// The paths at which the server's answer may differ from what was sent.
     computed_fields: Vec<String>,
+    field_manager: Option<FieldManager>,
+}
+
+#[derive(Schema)]
+struct FieldManager {
+    /// Whether to take over the fields that another client has set.
+    force_conflicts: bool,
 }
 
 pub(super) fn draft(
     index: usize,
     prerequisites: &[Prerequisite],
     directory: &Directory<'_>,
+    options: Options,
 ) -> Result<Draft, Error> {
     let (source, identity) = (&directory.sources[index], directory.identity(index));
     let mut object = source.object.clone();
@@ -37,6 +45,10 @@ pub(super) fn draft(
     let arguments = Arguments {
         manifest: Dynamic::new(object.clone()),
         computed_fields,
+        // The fields of an imported object belong to whoever made it.
+        field_manager: options.import.then_some(FieldManager {
+            force_conflicts: true,
+        }),
     };
     let address = directory.address(index).clone();
     let mut draft = Draft::new(index, address, Arguments::schema(), arguments.flatten())?;

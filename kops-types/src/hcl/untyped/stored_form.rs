@@ -3,7 +3,7 @@
 //! The provider fails an apply whose answer differs from the manifest, as when `1024Mi` comes back
 //! as `1Gi`, or a `false` not at all.
 
-use schema_runtime::{Bytes, Map, Quantity, Value};
+use schema_runtime::{Bytes, Quantity, Value};
 
 use super::{definition, is_field_name};
 use crate::hcl::api::{self, lists};
@@ -19,13 +19,13 @@ const QUANTITY_MAPS: &str = "capacity default defaultRequest hard limits max \
 
 const QUANTITIES: &str = "averageValue divisor sizeLimit target.value";
 
-/// The flags and numbers that are no pointers in Go, so that their zero is not stored.
+/// The scalars that are no pointers in Go, so that their zero is not stored.
 const UNSTORED_ZEROS: &str = "failureThreshold globalDefault healthCheckNodePort hostIPC \
     hostNetwork hostPID hostPort initialDelaySeconds insecureSkipTLSVerify minReadySeconds \
     nodePort paused periodSeconds preserveUnknownFields priority publishNotReadyAddresses readOnly \
     stdin stdinOnce successThreshold targetPort timeoutSeconds tty unschedulable deprecated \
     awsElasticBlockStore.partition gcePersistentDisk.partition chapAuthDiscovery chapAuthSession \
-    sslEnabled";
+    sslEnabled clusterIP env.value";
 
 /// What the provider takes for `computed_fields` unless it is told others.
 const ALWAYS_COMPUTED: [&str; 2] = ["metadata.annotations", "metadata.labels"];
@@ -49,7 +49,9 @@ pub(super) fn settle(object: &mut Value, namespace: Option<&str>) -> Vec<String>
         computed.extend(added_to(object, &kind));
     } else {
         let metadata = object["metadata"].as_object_mut().into_iter().flatten();
-        metadata.for_each(|(key, map)| _ = lists(TEXT_MAPS, key).then(|| fill_nulls(map)));
+        for (_, map) in metadata.filter(|(key, _)| lists(TEXT_MAPS, key)) {
+            settle_map(map, fill_null);
+        }
     }
     remove_nulls(object);
     if !computed.is_empty() {
@@ -127,19 +129,12 @@ impl Speller<'_> {
     fn field(&mut self, value: &mut Value, path: &str, (parent, key): (&str, &str)) {
         let is_among = |keys| lists(keys, key) || lists(keys, &format!("{parent}.{key}"));
         let is_text_map = is_among(TEXT_MAPS) || (self.selects_by_map && path == "spec.selector");
-        let is_zero = *value == false || *value == 0;
+        let is_zero = *value == false || *value == 0 || *value == "";
         match value {
             _ if key == "openAPIV3Schema" => definition::settle_schema(value),
             Value::Array(items) if items.is_empty() => *value = Value::Null,
-            Value::Object(entries) if is_text_map || is_among(QUANTITY_MAPS) => {
-                if entries.is_empty() {
-                    *value = Value::Null;
-                } else if is_text_map {
-                    fill_nulls(value);
-                } else {
-                    entries.values_mut().for_each(make_canonical);
-                }
-            }
+            Value::Object(_) if is_text_map => settle_map(value, fill_null),
+            Value::Object(_) if is_among(QUANTITY_MAPS) => settle_map(value, make_canonical),
             Value::Array(_) | Value::Object(_) => self.fields(value, path, key),
             _ if is_among(QUANTITIES) => make_canonical(value),
             _ if is_zero && is_among(UNSTORED_ZEROS) => *value = Value::Null,
@@ -159,11 +154,18 @@ fn make_canonical(value: &mut Value) {
 }
 
 /// To Go, a null entry is an empty one.
-fn fill_nulls(map: &mut Value) {
-    let entries = map.as_object_mut().into_iter().flat_map(Map::values_mut);
-    entries
-        .filter(|it| it.is_null())
-        .for_each(|it| *it = "".into());
+fn fill_null(entry: &mut Value) {
+    if entry.is_null() {
+        *entry = "".into();
+    }
+}
+
+fn settle_map(map: &mut Value, settle_entry: fn(&mut Value)) {
+    match map {
+        Value::Object(entries) if entries.is_empty() => *map = Value::Null,
+        Value::Object(entries) => entries.values_mut().for_each(settle_entry),
+        _ => {}
+    }
 }
 
 fn text_of(value: &Value) -> String {
