@@ -42,6 +42,9 @@ pub(super) fn find(
         && beside["parallelism"].as_u64().is_some_and(|pods| pods > 1)
     {
         "unset, the provider sends 1, so that one pod runs at a time"
+    } else if object["kind"] == "CertificateSigningRequest" && setting.is_at("spec.request") {
+        "the provider approves the request itself and waits for the certificate, or else waits for \
+         an approval"
     } else if options.import
         && object["kind"] == "ReplicationController"
         && is_replaced_on_import(setting, object)

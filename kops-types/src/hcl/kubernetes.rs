@@ -37,7 +37,7 @@ pub(super) fn adapt(
             holder: setting.holder,
         });
         draft.named.extend(mention.and_then(|it| it.target()));
-        spell_scalar(draft, setting)?;
+        spell(draft, setting)?;
         if options.import && gaps::is_replaced_on_import(setting, &draft.object()) {
             draft.resource.ignore_changes(setting.path)?;
         }
@@ -69,11 +69,14 @@ pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Re
     })
 }
 
-/// Writes a scalar wherever the provider needs it, and as the manifest does.
-fn spell_scalar(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
+/// Writes a value wherever the provider needs it, and as the manifest does.
+fn spell(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
     let (value, stated) = (setting.value, setting.stated);
     let spelling = match (value, setting.attribute.default_value()) {
-        (Value::Null | Value::Array(_) | Value::Object(_), _) => return Ok(()),
+        (Value::Null | Value::Object(_), _) => return Ok(()),
+        (Value::Array(items), _) if items.is_empty() => return Ok(()),
+        _ if setting.attribute.is_block() && stated.is_null() => return Ok(()),
+        _ if setting.attribute.is_required() && value.is_array() => return Ok(()),
         _ if setting.api_path.starts_with("metadata.") => return Ok(()),
         (_, Some(default)) if default == *value && stated.is_null() => &Value::Null,
         // Terraform makes text of a number by itself.
@@ -91,13 +94,17 @@ fn spell_scalar(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
 /// The provider takes a name or a prefix. A stored object has its name beside the prefix that it
 /// came from.
 fn settle_name(draft: &mut Draft) -> Result<(), Error> {
-    let metadata = &draft.attributes()["metadata"][0];
-    if metadata["name"].is_string() {
-        if metadata["generate_name"].is_string() {
+    let attributes = draft.attributes();
+    let (metadata, name) = match attributes["metadata"].get(0) {
+        Some(block) => (block, "metadata[0].name"),
+        None => (&attributes["metadata"], "metadata.name"),
+    };
+    match (&metadata["name"], &metadata["generate_name"]) {
+        (Value::Null, Value::Null) => draft.flag_missing(name)?,
+        (Value::String(_), Value::String(_)) => {
             draft.resource.set("metadata.generate_name", Value::Null)?;
         }
-    } else if metadata["generate_name"].is_null() {
-        draft.flag_missing("metadata[0].name")?;
+        _ => {}
     }
     Ok(())
 }
