@@ -191,6 +191,9 @@ impl Draft {
                     let holders = (item, stated.get(index).unwrap_or(stated));
                     self.visit_block(inner, holders, prefixes, visitor)?;
                 }
+            } else if let (Type::Object(inner), Value::Object(_)) = (attribute.ty(), value) {
+                let prefixes = (&*format!("{path}."), &*format!("{api_path}."));
+                self.visit_block(inner, (value, stated), prefixes, visitor)?;
             }
         }
         Ok(())

@@ -45,6 +45,8 @@ pub(super) fn find(
     } else if object["kind"] == "CertificateSigningRequest" && setting.is_at("spec.request") {
         "the provider approves the request itself and waits for the certificate, or else waits for \
          an approval"
+    } else if options.import && object["kind"] == "EndpointSlice" && setting.is_at("addressType") {
+        "the provider cannot import this kind"
     } else if options.import
         && object["kind"] == "ReplicationController"
         && is_replaced_on_import(setting, object)
