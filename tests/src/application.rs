@@ -74,7 +74,11 @@ impl Application {
     #[track_caller]
     pub fn assert_created_in(&mut self, workspace: Workspace, configuration: &str) {
         self.cluster = None;
-        let cluster = Cluster::start();
+        let mut cluster = Cluster::start();
+        let mut kinds = self.expected.iter().map(|object| &object["kind"]);
+        if kinds.any(|kind| kind == "PersistentVolume" || kind == "ResourceQuota") {
+            cluster.run_volumes_and_quotas();
+        }
         let workspace = prepare(workspace, &cluster, configuration);
         if self.has_custom_resources() {
             let labels = configuration.lines().filter_map(|line| {

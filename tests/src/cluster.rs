@@ -41,6 +41,15 @@ impl Cluster {
             .unwrap_or_else(|logs| panic!("a server ended at its start\n{logs}"))
     }
 
+    /// Adds the controllers that make a persistent volume available and put a quota in force. The
+    /// provider waits for both, and has no switch for that.
+    pub fn run_volumes_and_quotas(&mut self) {
+        self.spawn(
+            "kube-controller-manager --kubeconfig kubeconfig --secure-port 0 --leader-elect=false
+             --controllers persistentvolume-binder,resourcequota",
+        );
+    }
+
     /// A kubeconfig file that gives full access.
     pub fn kubeconfig(&self) -> PathBuf {
         self.folder.path().join("kubeconfig")

@@ -2,8 +2,8 @@
 //!
 //! A rule that concerns one field alone is on that field. These need to see more of the object.
 
-use schema_runtime::Value;
 use schema_runtime::hcl::Error;
+use schema_runtime::{Quantity, Value};
 
 use super::api;
 use super::directory::Directory;
@@ -20,6 +20,10 @@ pub(super) fn write(
     setting: &Setting<'_>,
     directory: &Directory<'_>,
 ) -> Result<(), Error> {
+    if let Some(spelled) = as_the_server_spells(setting) {
+        draft.resource.set(setting.path, spelled)?;
+        return Ok(());
+    }
     let object = draft.object();
     let pod = api::pod_spec(&object);
     let (value, comment) = if !setting.stated.is_null() {
@@ -46,6 +50,23 @@ pub(super) fn write(
     draft.resource.set(setting.path, value.into())?;
     draft.resource.comment(setting.path, comment)?;
     Ok(())
+}
+
+/// The provider compares the quantities of limit ranges and autoscalers as text.
+fn as_the_server_spells(setting: &Setting<'_>) -> Option<Value> {
+    let spell = |text: &Value| Some(text.as_str()?.parse::<Quantity>().ok()?.canonical().into());
+    let spelled = match setting.value {
+        Value::Object(amounts) if setting.api_path.starts_with("spec.limits.") => {
+            let amounts = amounts.iter();
+            let spelled = amounts.map(|(name, amount)| Some((name.clone(), spell(amount)?)));
+            Value::Object(spelled.collect::<Option<_>>()?)
+        }
+        amount if setting.is_at("target.value") || setting.is_at("target.averageValue") => {
+            spell(amount)?
+        }
+        _ => return None,
+    };
+    (spelled != *setting.value).then_some(spelled)
 }
 
 /// Whether it is a mapping that holds nothing, at any depth.

@@ -55,9 +55,56 @@ pub(super) fn find(
         "the provider's default is not what it imports for an unset value, so it would replace the \
          object"
     } else {
-        return None;
+        return in_one_kind(setting, object);
     };
     Some(reason)
+}
+
+/// The faults of single resources of the provider.
+fn in_one_kind(setting: &Setting<'_>, object: &Value) -> Option<&'static str> {
+    const UNREAD: &str = "the provider does not read this back, and plans to set it forever";
+    let (stated, beside) = (setting.stated, setting.stated_holder);
+    let has_any = |list: &Value| list.as_array().is_some_and(|items| !items.is_empty());
+    let reason = match (object["kind"].as_str()?, setting.api_path) {
+        ("Deployment", "spec.paused") if stated == true => UNREAD,
+        _ if setting.is_at("sources.configMap.optional") && stated == true => UNREAD,
+        _ if setting.is_at("onExitCodes.containerName") && stated.is_null() => {
+            "unset, the provider crashes when it reads the job; name a container"
+        }
+        ("StatefulSet", "spec.minReadySeconds")
+            if !setting.is_zero() && !has_any(&beside["volumeClaimTemplates"]) =>
+        {
+            "the provider sends this only beside a claim template"
+        }
+        ("EndpointSlice", "ports.protocol") if stated.as_str().is_some_and(|it| it != "TCP") => {
+            "the provider does not send a protocol, so the port would be TCP"
+        }
+        ("HorizontalPodAutoscaler", _)
+            if setting.is_at("target") && !is_one_amount_above_zero(stated) =>
+        {
+            "the provider sends only the amount that the type names, and none that is 0"
+        }
+        ("HorizontalPodAutoscaler", "spec.minReplicas") if stated == 0 => {
+            "the provider does not send 0, so one pod would stay"
+        }
+        ("ValidatingAdmissionPolicy", "spec.validations.reason") if !stated.is_null() => {
+            "the provider does not send the reason of a validation"
+        }
+        _ => return None,
+    };
+    Some(reason)
+}
+
+/// Whether the provider demands a value that the server does not, and is content with an empty one.
+pub(super) fn may_be_empty(setting: &Setting<'_>) -> bool {
+    let keys = "spec.auditAnnotations spec.serviceName spec.validations.message";
+    api::lists(keys, setting.api_path)
+}
+
+fn is_one_amount_above_zero(target: &Value) -> bool {
+    let amounts = ["averageUtilization", "averageValue", "value"].map(|key| &target[key]);
+    let mut amounts = amounts.into_iter().filter(|amount| !amount.is_null());
+    amounts.next().is_some_and(|it| it != 0 && it != "0") && amounts.next().is_none()
 }
 
 /// Whether the provider imports this unset value as a zero, takes its own default for a change,

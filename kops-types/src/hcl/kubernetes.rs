@@ -59,7 +59,8 @@ pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Re
         let gap = || gaps::find(setting, &object, options);
         match unsent.or_else(gap) {
             Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
-            // The server takes no required value at its zero either.
+            None if gaps::may_be_empty(setting) => Ok(()),
+            // The server takes no other required value at its zero either.
             None if setting.is_missing() || setting.is_required_and_empty() => {
                 draft.lacks_blocks |= setting.is_repeated_block();
                 draft.fall_short(WarningKind::Missing, setting, MISSING)

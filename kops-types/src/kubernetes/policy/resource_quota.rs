@@ -31,7 +31,7 @@ impl Kind for ResourceQuota {
         Collection::namespaced("v1", "ResourceQuota", "resourcequotas"),
         &["kubernetes_resource_quota_v1", "kubernetes_resource_quota"],
     )
-    .with_example("metadata: {name: batch}\nspec: {hard: {pods: 20}, scopes: [Terminating]}");
+    .with_example("metadata: {name: history}\nspec: {hard: {count/replicasets.apps: 50}}");
 }
 
 /// Limits, and the objects that count towards them.

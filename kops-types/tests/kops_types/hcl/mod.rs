@@ -27,7 +27,7 @@ fn sources(yaml: &str, options: Options) -> Vec<Source> {
 }
 
 /// As the command converts.
-fn convert_any(yaml: &str, options: Options) -> Configuration {
+pub(crate) fn convert_any(yaml: &str, options: Options) -> Configuration {
     hcl::convert_sources(&sources(yaml, options), options).unwrap()
 }
 

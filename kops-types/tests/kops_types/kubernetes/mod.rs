@@ -17,6 +17,7 @@ macro_rules! for_each_kind {
 }
 
 mod descriptions;
+mod every_field;
 mod meaning;
 mod open_api;
 mod real_schemas;
@@ -25,6 +26,19 @@ mod recorded_tables;
 mod tables;
 
 use serde_json::Value;
+
+/// The kinds of release 0.1.0.
+const FIRST_KINDS: [&str; 9] = [
+    "ClusterRoleBinding",
+    "ConfigMap",
+    "Namespace",
+    "PersistentVolumeClaim",
+    "RoleBinding",
+    "Secret",
+    "Service",
+    "ServiceAccount",
+    "StorageClass",
+];
 
 #[track_caller]
 fn members(value: &Value) -> &serde_json::Map<String, Value> {

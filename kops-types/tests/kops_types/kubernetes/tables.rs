@@ -16,18 +16,7 @@ use schema_runtime::testing::assert_round_trip;
 use schema_runtime::{Schema, Scope};
 use serde_json::json;
 
-/// The kinds of release 0.1.0.
-const FIRST_KINDS: [&str; 9] = [
-    "ClusterRoleBinding",
-    "ConfigMap",
-    "Namespace",
-    "PersistentVolumeClaim",
-    "RoleBinding",
-    "Secret",
-    "Service",
-    "ServiceAccount",
-    "StorageClass",
-];
+use super::FIRST_KINDS;
 
 #[derive(Default)]
 struct RoundTrips {
