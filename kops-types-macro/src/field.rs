@@ -50,7 +50,10 @@ impl Field {
                 #[serde(skip_serializing_if = "::kops_types::mirror::__private::is_zero")]
             ));
         }
-        let implied = is_option && find(&schema, "zero_is_unset").is_some();
+        // Under `with`, Terraform's zero is that of another type.
+        let implied = is_option
+            && find(&schema, "zero_is_unset").is_some()
+            && find(&schema, "with").is_none();
         if options.zero_is_absent.unwrap_or(implied) {
             if !is_option {
                 let message = "only an `Option` tells zero from absent; remove `zero_is_absent`";

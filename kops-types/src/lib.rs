@@ -56,7 +56,7 @@ pub use import_id::ImportId;
 /// | On a field | Meaning |
 /// |---|---|
 /// | `#[schema(default = …)]` | Unless the field is an `Option`, also what a missing key means. A zero is then written |
-/// | `#[schema(zero_is_unset)]` | Also in JSON, a zero is read as `None` |
+/// | `#[schema(zero_is_unset)]` | Also in JSON, a zero is read as `None`, unless the field is converted `with` a module |
 /// | `#[mirror(absent = EXPR)]` | What a missing key means, where that is not Terraform's default |
 /// | `#[mirror(zero_is_absent)]`, or `= false` | Whether a zero in JSON is read as `None`, where Terraform's rule is the other |
 /// | `#[mirror(always)]` | A zero is written too |

@@ -38,6 +38,7 @@ fn is_implied(key: &str, value: &Value) -> bool {
         "operator" => value == "Equal",
         "divisor" => value == "0" || value == "1",
         "partition" => value == 0,
+        "stabilizationWindowSeconds" => value == 300,
         "audience" | "fsType" | "service" | "value" => value == "",
         _ => lists(HOLLOW, key) && value.as_object().is_some_and(Map::is_empty),
     }

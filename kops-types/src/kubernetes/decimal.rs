@@ -10,9 +10,7 @@ macro_rules! as_text {
             }
 
             pub(crate) fn expand(text: Option<String>) -> Result<Option<$number>, String> {
-                let number = text
-                    .filter(|text| !text.is_empty())
-                    .map(|text| text.parse());
+                let number = text.map(|text| text.parse());
                 let bits = <$number>::BITS;
                 (number.transpose()).map_err(|_| format!("must be a whole number of {bits} bits"))
             }

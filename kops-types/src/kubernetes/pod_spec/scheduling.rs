@@ -148,7 +148,7 @@ pub struct Toleration {
     #[schema(zero_is_unset)]
     pub effect: Option<String>,
     /// How long the pod stays after a `NoExecute` taint comes. For ever unless set.
-    #[schema(with = decimal::int64, example = "300")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "300")]
     pub toleration_seconds: Option<i64>,
 }
 

@@ -7,10 +7,10 @@ use crate::mirror;
 #[mirror]
 pub struct PodSecurityContext {
     /// The user's id, if not the image's.
-    #[schema(with = decimal::int64, example = "1000")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_user: Option<i64>,
     /// The primary group's id, if not the image's.
-    #[schema(with = decimal::int64, example = "1000")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_group: Option<i64>,
     /// Whether a container that would run as root is refused.
     pub run_as_non_root: Option<bool>,
@@ -18,7 +18,7 @@ pub struct PodSecurityContext {
     #[schema(set)]
     pub supplemental_groups: Vec<i64>,
     /// The group that gets to own the volumes.
-    #[schema(with = decimal::int64, example = "1000")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub fs_group: Option<i64>,
     /// When their owner is changed.
     #[schema(zero_is_unset, one_of = ["Always", "OnRootMismatch"])]
@@ -38,10 +38,10 @@ pub struct PodSecurityContext {
 #[mirror]
 pub struct SecurityContext {
     /// The user's id, if not the pod's.
-    #[schema(with = decimal::int64, example = "1000")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_user: Option<i64>,
     /// The primary group's id, if not the pod's.
-    #[schema(with = decimal::int64, example = "1000")]
+    #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_group: Option<i64>,
     /// Whether it is refused if it would run as root.
     pub run_as_non_root: Option<bool>,

@@ -62,7 +62,7 @@ const ROLLOUT: Wait = Wait::new("wait_for_rollout", "roll out", 10, |deployment|
 #[mirror]
 pub struct DeploymentSpec {
     /// How many pods. Leave it unset for an autoscaler.
-    #[schema(computed, with = decimal::int32, example = "3")]
+    #[schema(computed, zero_is_unset, with = decimal::int32, example = "3")]
     pub replicas: Option<i32>,
     /// The pods that belong to it.
     #[schema(force_new(deep))]

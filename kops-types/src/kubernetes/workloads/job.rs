@@ -79,7 +79,7 @@ pub struct JobSpec {
     #[schema(range = 1..)]
     pub active_deadline_seconds: Option<i64>,
     /// How long it is kept afterwards. For ever unless set.
-    #[schema(with = decimal::int32, example = "600")]
+    #[schema(zero_is_unset, with = decimal::int32, example = "600")]
     #[schema(pattern = "^[0-9]*$", message = "write a number of seconds, 0 or more")]
     pub ttl_seconds_after_finished: Option<i32>,
     /// Whether `selector` is yours, and not the server's.

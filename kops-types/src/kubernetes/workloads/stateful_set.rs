@@ -59,7 +59,7 @@ const ROLLOUT: Wait = Wait::new("wait_for_rollout", "roll out", 10, |set| {
 #[mirror]
 pub struct StatefulSetSpec {
     /// How many pods. Leave it unset for an autoscaler.
-    #[schema(computed, with = decimal::int32, example = "3")]
+    #[schema(computed, zero_is_unset, with = decimal::int32, example = "3")]
     pub replicas: Option<i32>,
     /// The headless service under which the pods have their names.
     #[schema(required, force_new)]

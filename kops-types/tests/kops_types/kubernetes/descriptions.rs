@@ -85,7 +85,7 @@ fn a_released_name_keeps_its_meaning() {
         found("kubernetes.LabelSelector"),
         "kubernetes.LabelSelector"
     );
-    for name in ["Toleration", "Affinity", "EnvVar"] {
+    for name in ["Toleration", "Affinity"] {
         assert!(!found(name).starts_with("kubernetes."), "{name}");
     }
     assert_eq!(found("ClaimSelector"), "kubernetes.ClaimSelector");

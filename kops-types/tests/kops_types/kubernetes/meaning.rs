@@ -1,8 +1,8 @@
 //! An object means the same after its way through attributes.
 
 use kops_types::kubernetes::{
-    ClaimResources, ConfigMap, Metadata, PersistentVolumeClaim, RoleBinding, Secret, Service,
-    ServiceAccount, StorageClass,
+    ClaimResources, ConfigMap, ConfigMapVolume, FileMode, Metadata, PersistentVolumeClaim,
+    RoleBinding, Secret, Service, ServiceAccount, StorageClass, Toleration,
 };
 use schema_runtime::{Options, Schema, Scope};
 use serde::Serialize;
@@ -156,4 +156,23 @@ fn label_key_limits_its_prefix_and_its_name_apart() {
         [accepts(253, 63), accepts(254, 1), accepts(1, 64)],
         [true, false, false]
     );
+}
+
+#[test]
+fn a_number_held_as_text_keeps_its_zero() {
+    let expanded = |text| Toleration::expand(&json!({"toleration_seconds": text}));
+    assert_eq!(
+        json!(expanded("0").unwrap()),
+        json!({"tolerationSeconds": 0})
+    );
+    assert_eq!(json!(expanded("").unwrap()), json!({}));
+    assert!(expanded("1.5").is_err());
+    let read: Toleration = serde_json::from_value(json!({"tolerationSeconds": 0})).unwrap();
+    assert_eq!(read.flatten()["toleration_seconds"], "0");
+
+    let mode = |text| ConfigMapVolume::expand(&json!({"default_mode": text}));
+    assert_eq!(mode("0440").unwrap().default_mode, Some(FileMode(288)));
+    assert!(mode("440").is_err() && mode("01000").is_err());
+    let read: ConfigMapVolume = serde_json::from_value(json!({"defaultMode": 256})).unwrap();
+    assert_eq!(read.flatten()["default_mode"], "0400");
 }

@@ -74,9 +74,9 @@ fn fields(block: Block, stated: Option<&Value>, found: &mut BTreeSet<String>) {
         };
         match (attribute.ty(), value) {
             (Type::List(_) | Type::Set(_), Some(list @ Value::Array(_))) => {
-                items(list)
-                    .iter()
-                    .for_each(|it| fields(inner, Some(it), found));
+                for item in items(list) {
+                    fields(inner, Some(item), found);
+                }
             }
             _ => fields(inner, value, found),
         }
@@ -152,7 +152,7 @@ fn what_the_provider_would_change_is_left_to_a_manifest() {
 #[ignore = "needs tofu, the provider mirror and the Kubernetes servers"]
 fn full_objects_and_examples_are_adopted_and_created() {
     let mut objects = full_objects();
-    let kinds = catalog::resources().filter_map(|entry| entry.kind());
+    let kinds = catalog::resources().filter_map(catalog::Entry::kind);
     objects.extend(kinds.flat_map(|kind| parse(&kind.example().unwrap())));
     let gaps = parse(include_str!("gaps.yaml"));
     let creating =

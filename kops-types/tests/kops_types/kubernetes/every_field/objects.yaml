@@ -15,7 +15,7 @@ preemptionPolicy: Never
 ---
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: full}
+metadata: {name: full, annotations: {a: b}}
 spec:
   replicas: 0
   selector: {matchLabels: {app: full}, matchExpressions: [{key: old, operator: DoesNotExist}]}
