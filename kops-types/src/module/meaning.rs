@@ -11,6 +11,12 @@ use serde_json::{Value, json};
 use crate::catalog::Entry;
 use crate::kubernetes::server_owned::IN_TEMPLATES;
 
+/// The usual modes whose digits are also the number of another mode.
+const LIKELY_OCTAL: [&str; 4] = ["400", "440", "444", "500"];
+
+const AMBIGUOUS_MODE: &str = "yamldecode reads 0400 as 400, which is another mode; write octal \
+                              digits in quotes, as in \"0400\":";
+
 pub(super) fn keep(entry: &Entry, mut resource: ModuleResource) -> ModuleResource {
     let mut keys = Vec::new();
     collect(entry.table().block(Scope::Resource), &[], &mut keys);
@@ -53,7 +59,8 @@ fn keep_scalar(
     }
     let becomes = |given: Value, text: &str| key.read(entry, Some(given)) == Some(text.into());
     if becomes(json!(0o644), "0644") {
-        resource.octal(&path)
+        let refuse = |it: ModuleResource, mode| it.refuse(&path, mode, AMBIGUOUS_MODE);
+        (LIKELY_OCTAL.into_iter()).fold(resource.file_mode(&path), refuse)
     } else if becomes(json!("aGk="), "hi") {
         resource.decode_base64(&path)
     } else if let Some(pod) = (path.strip_suffix("ontainers.securityContext.runAsNonRoot"))

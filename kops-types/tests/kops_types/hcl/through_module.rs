@@ -1,5 +1,7 @@
 //! The same manifests through a generated module, with the real provider and a real API server.
 
+use std::net::TcpListener;
+
 use kops_types::manifest::Document;
 use kops_types::{catalog, module};
 use schema_tests::{Application, Tool, Workspace};
@@ -45,7 +47,8 @@ module "all" {
 #[ignore = "needs the reference data, tofu, the provider mirror and the Kubernetes servers"]
 fn a_module_makes_the_workloads_services_and_roles_of_real_applications() {
     let namespace = "{apiVersion: v1, kind: Namespace, metadata: {name: habits}}";
-    let habits = HABITS.split("\n---").skip(1).collect::<Vec<_>>();
+    let habits = HABITS.replace("mode: 0400", "mode: 256");
+    let habits: Vec<_> = habits.split("\n---").skip(1).collect();
     let all = [namespace, &bundles().join("\n---\n"), &habits.join("\n---")];
     let all = still_served(&all.join("\n---\n"));
     let is_wanted = |text: &&str| {
@@ -67,4 +70,32 @@ fn a_module_makes_the_workloads_services_and_roles_of_real_applications() {
         workspace.write(format!("manifests/{number}"), format!("---\n{text}\n"));
     }
     Application::new(&documents.join("\n---\n")).assert_created_in(workspace, CALL);
+}
+
+#[test]
+#[ignore = "needs tofu and the provider mirror"]
+fn a_module_refuses_a_mode_that_yamldecode_has_misread() {
+    // Planning a new object asks nothing of the server, so a port of our own will do for one.
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let host = format!("http://{}", server.local_addr().unwrap());
+    let workspace = Workspace::new(Tool::OpenTofu).with_env("KUBE_HOST", host);
+    let pods = module::of([catalog::find("kubernetes_pod").unwrap()]).unwrap();
+    for (path, text) in pods.files().unwrap() {
+        workspace.write(format!("module/{path}"), text);
+    }
+    let call = r#"module "pods" {
+      source = "./module"
+      pod    = { a = yamldecode(file("pod.yaml")) }
+    }"#;
+    workspace.write("main.tf", call);
+    workspace.init();
+    let plan = |mode: &str| {
+        let volume = format!("{{name: a, secret: {{secretName: a, defaultMode: {mode}}}}}");
+        let pod = format!("{{metadata: {{name: a}}, spec: {{volumes: [{volume}]}}}}");
+        workspace.write("pod.yaml", pod);
+        workspace.run(&["plan"])
+    };
+    assert!(plan("0400").failure().contains("octal digits in quotes"));
+    let quoted = plan("'0400'").success().text();
+    assert!(quoted.contains(r#"default_mode = "0400""#), "{quoted}");
 }

@@ -3,11 +3,11 @@
 use super::ModuleResource;
 use super::adjustment::Adjustment;
 use super::typed::typed_key;
-use crate::hcl::syntax::{Expr, call};
+use crate::hcl::syntax::{Expr, Operator, call};
 
 #[derive(Clone, Debug)]
 pub(super) enum Conversion {
-    ToOctal,
+    FileMode,
     FromBase64,
     /// With the path of the value that stands in for an absent one.
     Inherit(String),
@@ -15,10 +15,10 @@ pub(super) enum Conversion {
 }
 
 impl ModuleResource {
-    /// Writes a number as octal digits after a `0`, as for the mode of a file. Text that starts
-    /// with a `0` stays as it is.
-    pub fn octal(self, path: &str) -> Self {
-        self.adjust(path, Adjustment::Convert(Conversion::ToOctal))
+    /// Writes the mode of a file as octal digits after a `0`. Such text stays as it is, and a number
+    /// above 511 is taken for the digits, since `yamldecode` makes 644 of `0644`.
+    pub fn file_mode(self, path: &str) -> Self {
+        self.adjust(path, Adjustment::Convert(Conversion::FileMode))
     }
 
     /// Decodes base64, where the API has bytes and the provider takes them as text.
@@ -48,10 +48,12 @@ impl Conversion {
     /// `value` may be null, and is a part of the typed object `root`.
     pub(super) fn apply(&self, value: Expr, root: &Expr) -> Expr {
         let converted = match self {
-            Self::ToOctal => call("startswith", [value.clone(), Expr::text("0")]).choose(
-                value.clone(),
-                call("format", [Expr::text("0%o"), value.clone()]),
-            ),
+            Self::FileMode => {
+                let is_digits = value.clone().binary(Operator::Above, Expr::word(0o777));
+                let pattern = is_digits.choose(Expr::text("0%d"), Expr::text("0%o"));
+                call("startswith", [value.clone(), Expr::text("0")])
+                    .choose(value.clone(), call("format", [pattern, value.clone()]))
+            }
             Self::FromBase64 => call("base64decode", [value.clone()]),
             Self::Inherit(source) => {
                 let keys = source.split('.');
