@@ -3,6 +3,7 @@
 mod calls;
 mod conversions;
 mod docs;
+mod every_kind;
 mod hcl;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -55,10 +55,3 @@ fn real_applications_are_adopted_and_created() {
 fn the_habits_of_real_manifests_survive() {
     assert_converts_whole(HABITS, Tool::Terraform);
 }
-
-#[test]
-#[ignore = "scratch"]
-fn scratch_file() {
-    let yaml = std::fs::read_to_string(std::env::var("APP").unwrap()).unwrap();
-    assert_converts_whole(&still_served(&yaml), Tool::OpenTofu);
-}
