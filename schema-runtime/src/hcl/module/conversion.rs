@@ -51,7 +51,8 @@ impl Conversion {
             Self::FileMode => {
                 let is_digits = value.clone().binary(Operator::Above, Expr::word(0o777));
                 let pattern = is_digits.choose(Expr::text("0%d"), Expr::text("0%o"));
-                call("startswith", [value.clone(), Expr::text("0")])
+                // A lone 0 is the number, which the provider reads back as "00".
+                call("can", [call("regex", [Expr::text("^0."), value.clone()])])
                     .choose(value.clone(), call("format", [pattern, value.clone()]))
             }
             Self::FromBase64 => call("base64decode", [value.clone()]),
