@@ -14,7 +14,8 @@ use serde_json::{Map, Value};
 /// - A key that is equal on both sides is not touched, whatever `stored` has there.
 /// - A key that `planned` has dropped goes, with all that is in it. Null counts as dropped.
 /// - In a list of objects, an item follows its `name`. Without one it follows its content, and an
-///   edited one its index. Items that only `stored` has stay, after the others.
+///   edited one its index; later releases may guess better. Items that only `stored` has stay,
+///   after the others.
 /// - Any other list is one value.
 ///
 /// ```

@@ -6,7 +6,7 @@ use schema_runtime::table::Type;
 use schema_runtime::{Path, Scope, Step};
 use serde_json::Value;
 
-use crate::tree::{Node, WireShape, WireType, json};
+use crate::tree::{Node, WireField, WireShape, WireType, json};
 use crate::{Diagnostic, Result, ValueType};
 
 /// What one attribute holds before apply.
@@ -49,7 +49,7 @@ impl Partial<'_> {
             Diagnostic::new("The provider read an attribute wrongly")
                 .detail(format!("{path}: {cause}. This is a fault in the provider."))
         };
-        let (ty, node) = self
+        let (field, ty, node) = self
             .find(path)
             .ok_or_else(|| refuse("the schema has no such attribute"))?;
         if node.holds_unknown() {
@@ -58,7 +58,16 @@ impl Partial<'_> {
         let mut wanted = T::lone_table().block(Scope::Resource).attributes();
         let wants_struct =
             wanted.any(|lone| matches!(lone.ty(), Type::List(element) if element.is_only()));
-        let value = match json::write(ty, node) {
+        let mut value = json::write(ty, node);
+        if let Some(WireField { attribute, .. }) = field {
+            if let Some(entries) = value.as_object_mut().filter(|_| attribute.skips_nulls()) {
+                entries.retain(|_, item| !item.is_null());
+            }
+            if attribute.reads_as_unset(&value) {
+                value = attribute.default_value().unwrap_or_default();
+            }
+        }
+        let value = match value {
             Value::Null => return Ok(Reading::Unset),
             Value::Array(blocks) if wants_struct && blocks.is_empty() => return Ok(Reading::Unset),
             object @ Value::Object(_) if wants_struct => Value::Array(vec![object]),
@@ -72,14 +81,17 @@ impl Partial<'_> {
         })
     }
 
-    fn find(&self, path: &str) -> Option<(&WireType, &Node<'_>)> {
+    /// The field is there if the path ends at an attribute, and not at an element.
+    fn find(&self, path: &str) -> Option<(Option<&WireField>, &WireType, &Node<'_>)> {
         let path = self.shape.spell_out(&Path::parse(path).ok()?);
-        let (mut ty, mut node) = (None, self.object);
+        let (mut field, mut ty, mut node) = (None, None, self.object);
         for step in path.steps() {
+            field = None;
             let (inner, position) = match (step, ty) {
                 (Step::Attribute(name), None | Some(&WireType::Object(_))) => {
                     let shape = ty.map_or(Some(self.shape), WireType::object)?;
                     let position = shape.position(name)?;
+                    field = Some(&shape.fields[position]);
                     (&shape.fields[position].ty, Some(position))
                 }
                 (Step::Index(index), Some(WireType::List(item))) => (&**item, Some(*index)),
@@ -92,7 +104,7 @@ impl Partial<'_> {
                 node = child.unwrap_or(&Node::Null);
             }
         }
-        Some((ty?, node))
+        Some((field, ty?, node))
     }
 }
 

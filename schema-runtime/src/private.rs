@@ -12,8 +12,8 @@ pub use schema_runtime_derive::round_trip_tests;
 
 pub use crate::Schema;
 pub use crate::compile_checks::{
-    Need, Root, Within, check_found, check_inline, check_nesting_applies, check_not_demanded,
-    check_open, check_root, check_shape, check_type, find_row, require,
+    Need, OnType, Root, Within, check_found, check_inline, check_not_demanded, check_open,
+    check_root, check_shape, check_type, find_row, holds_struct, require,
 };
 pub use crate::expand::scalar::{Selected, read_enum};
 pub use crate::expand::sdk_zero::is_sdk_zero;

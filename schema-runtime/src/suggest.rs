@@ -5,7 +5,7 @@ const LONGEST: usize = 256;
 
 /// The candidate that `given` is most likely a slip for, if any is near.
 ///
-/// Letter case does not count, and one letter in three may be wrong, missing or swapped.
+/// Letter case does not count. How near is near enough may change between releases.
 ///
 /// ```
 /// use schema_runtime::did_you_mean;

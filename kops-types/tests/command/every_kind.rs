@@ -34,8 +34,8 @@ fn an_example_converts_and_comes_back_and_its_kind_has_variables_and_a_page() {
 fn the_provider_finds_a_module_of_all_kinds_valid() {
     let workspace = Workspace::new(Tool::OpenTofu);
     let folder = workspace.path();
-    let mut call = vec!["module", "--out", folder.to_str().unwrap()];
-    call.extend(kinds().map(Description::resource_name));
+    let names: Vec<_> = kinds().map(Description::resource_name).collect();
+    let call = [&["module", "--out", folder.to_str().unwrap()], &names[..]].concat();
     output(&call, "");
     workspace.assert_formatted();
     workspace.init();

@@ -144,6 +144,8 @@ impl<'a> Record<'a> {
             // A free constant cannot name the parameters, so these wait until the type is used.
             build = quote!(#(const { #checks };)* #build);
             checks.clear();
+        } else {
+            checks.extend(type_checks::of_nesting(self.options, &table));
         }
         let rows = accesses.iter().map(|&access| row::row(access));
         let default = self.default.iter();

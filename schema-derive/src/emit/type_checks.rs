@@ -65,12 +65,17 @@ pub(super) fn of_table(
             calls.extend(named.map(|name| at_row(name, "check_not_demanded")));
         }
     }
-    if let Some(nesting) = &options.nesting
-        && nesting.value == Nesting::Single
-    {
-        calls.push(call(nesting.name.span(), "check_nesting_applies", table));
-    }
     calls
+}
+
+/// Warns of a `nesting` that was meant for the type itself.
+pub(super) fn of_nesting(
+    options: &Parsed<ContainerOptions>,
+    table: &TokenStream,
+) -> Option<TokenStream> {
+    let nesting = options.nesting.as_ref();
+    let name = &nesting.filter(|it| it.value == Nesting::Single)?.name;
+    Some(quote_spanned!(name.span()=> __rt::OnType::<{ __rt::holds_struct(#table) }>::#name()))
 }
 
 /// A call that fails at `span` as a whole.

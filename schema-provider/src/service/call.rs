@@ -95,11 +95,10 @@ impl<'a> Call<'a> {
         &self.exchange.masks
     }
 
-    /// Starts the clock. No context may have been handed out yet.
+    /// Starts the clock.
     pub(super) fn limit(&mut self, limit: Option<TimeLimit>) {
-        if let (Some(limit), Some(exchange)) = (limit, Arc::get_mut(&mut self.exchange)) {
-            exchange.cancellation = exchange.cancellation.child_token();
-            exchange.notes().deadline = Instant::now().checked_add(limit.duration);
+        if let Some(limit) = limit {
+            self.exchange.notes().deadline = Instant::now().checked_add(limit.duration);
             self.limit = Some(limit);
         }
     }

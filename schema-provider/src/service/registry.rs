@@ -57,7 +57,7 @@ impl Service {
         let session = self.session();
         Call::new(
             session.configuration.clone(),
-            session.cancellation.clone(),
+            session.cancellation.child_token(),
             Arc::clone(&self.masks),
         )
     }

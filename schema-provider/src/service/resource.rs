@@ -79,10 +79,13 @@ pub(super) fn apply<'a>(
         Err(error) => {
             call.fail(error);
             let is_delete = planned.is_null();
-            match (!is_delete)
+            let mut checkpoint = (!is_delete)
                 .then(|| call.take_checkpoint(code.state_type))
-                .flatten()
-            {
+                .flatten();
+            if let Some(reached) = &mut checkpoint {
+                time_limit::keep_block(served, &planned, reached);
+            }
+            match checkpoint {
                 Some(made) if prior.is_null() => settle(call, shape, planned, made),
                 Some(reached) => salvage(call, shape, prior, reached),
                 None => prior,

@@ -105,7 +105,7 @@ impl<'a> Tool<'a> {
         if !errors.is_empty() {
             return Err(Failure::of_errors(FailureKind::Error, errors));
         }
-        let complaint = String::from_utf8_lossy(&output.stderr);
+        let complaint = without_source(&String::from_utf8_lossy(&output.stderr));
         Err(broken(format!(
             "`{} {}` failed:\n{complaint}",
             self.program.display(),
@@ -184,6 +184,16 @@ impl Driver for Tool<'_> {
 #[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
 fn broken(cause: impl ToString) -> Failure {
     Failure::new(FailureKind::Tool, cause.to_string())
+}
+
+/// Drops the numbered lines in which the tool quotes the configuration, secrets and all.
+fn without_source(complaint: &str) -> String {
+    let is_source = |line: &str| {
+        let number = line.split_once(':').map(|(number, _)| number.trim());
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let lines = complaint.split_inclusive('\n');
+    lines.filter(|line| !is_source(line)).collect()
 }
 
 fn show_unknowns(value: &mut Value, unknown: &Value) {

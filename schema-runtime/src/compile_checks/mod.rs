@@ -9,5 +9,5 @@ mod types;
 
 pub(crate) use names::RESERVED_IN_RESOURCES;
 pub use names::{Root, check_inline, check_root};
-pub use rows::{check_found, check_nesting_applies, check_not_demanded, check_open, find_row};
+pub use rows::{OnType, check_found, check_not_demanded, check_open, find_row, holds_struct};
 pub use types::{Need, Within, check_shape, check_type, require};

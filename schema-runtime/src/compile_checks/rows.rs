@@ -80,21 +80,30 @@ pub const fn check_not_demanded(table: &Table, row: usize) {
     );
 }
 
-/// Refuses `nesting` on a type of which no field could follow it.
-///
-/// # Panics
-///
-/// With the reason, which fails the build.
-#[track_caller]
-pub const fn check_nesting_applies(table: &Table) {
+/// Whether a field could follow the `nesting` of its type.
+pub const fn holds_struct(table: &Table) -> bool {
     let mut fields = table.fields;
     while let [field, rest @ ..] = fields {
         if field.shape.innermost_table().is_some() {
-            return;
+            return true;
         }
         fields = rest;
     }
-    panic!(
-        "on a type, `nesting` is for the structs that its fields hold, and none holds one; to say how this type itself is written, put `nesting` on the field that holds it"
-    );
+    false
+}
+
+/// An option on a type. One that does nothing compiled in 0.1, so it only warns, and a deprecation
+/// is the one warning that a macro can raise.
+#[derive(Debug)]
+pub struct OnType<const APPLIES: bool>;
+
+impl OnType<true> {
+    /// Says nothing.
+    pub const fn nesting() {}
+}
+
+impl OnType<false> {
+    /// Warns.
+    #[deprecated = "this does nothing: on a type, `nesting` is for the structs that its fields hold, and none holds one; to say how this type itself is written, put `nesting` on the field that holds it"]
+    pub const fn nesting() {}
 }

@@ -18,9 +18,20 @@ pub(super) fn in_written_order(block: Block) -> impl Iterator<Item = Attribute> 
 }
 
 /// What expand makes of an unset attribute, as flatten writes it: its `default`, else the
-/// `Default` of a type that is no `Option`.
+/// `Default` of a type that is no `Option`. Generated HCL spells this out, so it is `None` for a
+/// secret that may have been fetched.
 pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {
-    attribute.known_implied_value()
+    let value = attribute.implied_value()?;
+    (!attribute.holds_secret() || is_fixed(attribute, &value)).then_some(value)
+}
+
+/// Whether the value of an unset attribute is the same wherever the provider runs. A call or a
+/// hand-written `Default` may read the environment.
+pub(super) fn is_fixed(attribute: Attribute, implied: &Value) -> bool {
+    match attribute.declared_default() {
+        Some(_) => !attribute.has_computed_default(),
+        None => attribute.is_rust_default(implied),
+    }
 }
 
 /// Whether the value itself must not be shown, rather than only something inside it.

@@ -8,8 +8,9 @@ use super::dynamic_type::DynamicType;
 /// Any HCL value, with the type that the user gave it.
 ///
 /// In attribute values it stands as in Terraform's state: `{ "type": …, "value": … }`. Expand also
-/// takes a bare value, and gives it the type that an HCL literal would have. Through serde it is
-/// the bare value. Two are equal if their values are, so a list that an API returns as plain JSON
+/// takes a bare value, and gives it the type that an HCL literal would have; an object of just
+/// those two keys must be wrapped. Through serde it is the bare value.
+/// Two are equal if their values are, so a list that an API returns as plain JSON
 /// is no change.
 ///
 /// ```

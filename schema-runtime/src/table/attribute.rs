@@ -405,17 +405,6 @@ impl Attribute {
             .filter(|value| !value.is_null())
     }
 
-    /// [`Attribute::implied_value`], unless a call gives it and it may be a secret. Generated HCL
-    /// spells this value out.
-    pub(crate) fn known_implied_value(self) -> Option<Value> {
-        let is_fetched = |value: &Value| {
-            let has_text = value.as_str().is_some_and(|text| !text.is_empty());
-            self.has_computed_default() || (has_text && !self.own(Flags::DEFAULT))
-        };
-        self.implied_value()
-            .filter(|value| !(self.holds_secret() && is_fetched(value)))
-    }
-
     pub(crate) fn declared_default(self) -> Option<Value> {
         Some(self.preset_value(*self.field()?.default?))
     }

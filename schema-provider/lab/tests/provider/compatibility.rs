@@ -159,6 +159,12 @@ fn a_smaller_integer_breaks() {
 }
 
 #[test]
+fn a_smaller_float_breaks() {
+    let verdict = change!({ a: f64 } => { a: f32 });
+    assert_breaks(verdict, "a: has only the precision of an f32");
+}
+
+#[test]
 fn a_refused_zero_breaks() {
     let verdict = change!({ a: Option<u8> } => { a: Option<std::num::NonZeroU8> });
     assert_breaks(verdict, "a: no longer takes zero");
@@ -377,6 +383,15 @@ fn a_lost_variable_and_a_changed_identity_break() {
 
 #[test]
 fn a_function_is_compared_by_position() {
+    #[derive(Schema, Default)]
+    struct Point {
+        x: u8,
+    }
+    #[derive(Schema, Default)]
+    struct Place {
+        x: u8,
+        floor: Option<u8>,
+    }
     macro_rules! function {
         ($output:ty { $($fields:tt)* }) => {{
             #[derive(Schema)]
@@ -404,6 +419,13 @@ fn a_function_is_compared_by_position() {
     assert_breaks(
         verdict(&record, &function!(bool { a: u8 })),
         "function f, result: has the type",
+    );
+
+    let record = compatibility_record(&function!(Point { a: Point }));
+    assert_eq!(verdict(&record, &function!(Place { a: Point })), None);
+    assert_breaks(
+        verdict(&record, &function!(Point { a: Place })),
+        "argument 1.floor: is new, and a call must give every attribute",
     );
 }
 

@@ -82,6 +82,19 @@ fn the_same_steps_run_through_the_real_tools() {
 }
 
 #[test]
+#[ignore = "needs tofu and terraform"]
+fn a_tools_own_refusal_shows_no_secret_and_counts_for_no_other_attribute() {
+    for tool in Tool::BOTH {
+        let (harness, _folder) = lab();
+        let harness = harness.tool(tool.program());
+        let mut widget = harness.resource("lab_widget");
+        let report = failure(|| widget.expect_error(json!({ "text": "a" }), "text"));
+        assert!(report.contains(r#""name" is required"#), "{report}");
+        assert!(!report.contains(TOKEN), "{report}");
+    }
+}
+
+#[test]
 fn a_tool_that_is_missing_fails_the_test() {
     let harness = memory::harness::<Queues<Sound>>().tool("no-such-tool");
     let report = failure(|| {

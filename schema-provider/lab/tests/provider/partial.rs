@@ -16,6 +16,9 @@ struct Pool {
     max: u8,
     image: Option<String>,
     size: Option<Quantity>,
+    #[schema(zero_is_unset)]
+    spare: Option<u8>,
+    #[schema(skip_nulls)]
     labels: BTreeMap<String, String>,
     retry: Option<Retry>,
     rule: Vec<Retry>,
@@ -112,6 +115,17 @@ fn a_plan_gives_one_attribute_at_any_depth() {
         get::<Retry>(&json!({}), "retry"),
         Ok(Reading::Unset)
     ));
+}
+
+#[test]
+fn an_attribute_reads_as_the_struct_would_hold_it() {
+    let config = json!({ "size": "", "spare": 0, "labels": { "a": "x", "b": null } });
+    assert_eq!(get::<Quantity>(&config, "size").unwrap(), Reading::Unset);
+    assert_eq!(get::<u8>(&config, "spare").unwrap(), Reading::Unset);
+    assert_eq!(
+        get(&config, "labels").unwrap(),
+        Reading::Set(BTreeMap::from([("a".to_owned(), "x".to_owned())]))
+    );
 }
 
 #[test]

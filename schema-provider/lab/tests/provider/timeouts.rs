@@ -52,7 +52,10 @@ where
                 });
             }
         }
-        context.checkpoint(&job);
+        context.checkpoint(&Self {
+            timeouts: None,
+            ..job
+        });
         Err("Still starting".into())
     }
 
@@ -100,6 +103,7 @@ fn each_operation_has_its_own_limit_and_the_block_outlives_a_read() {
         json!({ "manner": "wait", "timeouts": { "update": "-1s" } }),
         "timeouts.update",
     );
+    assert_eq!(job.state()["timeouts"]["update"], "-1s");
 }
 
 #[test]

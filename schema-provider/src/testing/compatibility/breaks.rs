@@ -15,6 +15,7 @@ pub(super) fn between(old: &Value, new: &Value) -> Vec<String> {
         old: &old["structs"],
         new: &new["structs"],
         strands_state: has_state,
+        is_argument: false,
         seen: HashSet::new(),
         found: Vec::new(),
     };
@@ -70,6 +71,8 @@ struct Comparison<'a> {
     new: &'a Value,
     /// Whether there is stored state, and no new version that could convert it.
     strands_state: bool,
+    /// Whether values are a function's arguments, whose objects must name every attribute.
+    is_argument: bool,
     /// The pairs of structs that have been compared, and whether as outputs.
     seen: HashSet<(&'a str, &'a str, bool)>,
     found: Vec<String>,
@@ -138,6 +141,7 @@ impl<'a> Comparison<'a> {
                 "serve that under a new name",
             );
         }
+        self.is_argument = true;
         for (index, (old, new)) in before.iter().zip(after).enumerate() {
             self.attribute(&format!("{path}, argument {}", index + 1), old, new, false);
         }
@@ -179,7 +183,13 @@ impl<'a> Comparison<'a> {
         }
         for (name, added) in members(new).filter(|(name, _)| old[name].is_null()) {
             let path = format!("{path}.{name}");
-            if is(added, "required") || is(added, "demanded") {
+            if self.is_argument {
+                self.report(
+                    &path,
+                    "is new, and a call must give every attribute of an object",
+                    "serve that under a new name",
+                );
+            } else if is(added, "required") || is(added, "demanded") {
                 self.report(
                     &path,
                     "is new and required",

@@ -61,6 +61,9 @@ pub(super) fn narrower_type(old: &Value, new: &Value) -> Vec<String> {
             whole[0], whole[1]
         ));
     }
+    if !new["float"].is_null() && old["float"].is_null() {
+        found.push("has only the precision of an f32 now".into());
+    }
     if let Some(format) = new["format"]
         .as_str()
         .filter(|format| old["format"] != *format)

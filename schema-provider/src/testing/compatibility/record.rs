@@ -191,6 +191,7 @@ impl Structs {
             }) => {
                 json!({ "type": "number", "whole": integer_name(min, max), "nonzero": (skips_zero || min > 0).then_some(true) })
             }
+            Type::Number(NumberKind::F32) => json!({ "type": "number", "float": "f32" }),
             Type::String(format) => text(format),
             Type::List(element) if element.is_only() => {
                 let mut record = self.value(element.ty(), &[], is_output);
@@ -230,7 +231,7 @@ impl Structs {
                 }
                 other => {
                     let mut demands = record["must"].as_array().cloned().unwrap_or_default();
-                    demands.push(other.to_string().into());
+                    demands.push(demand(other).into());
                     record["must"] = demands.into();
                 }
             }
@@ -244,6 +245,14 @@ impl Structs {
             record["nullable"] = true.into();
         }
         record
+    }
+}
+
+/// Records compare this text, so it cannot follow the wording of messages.
+fn demand(validator: &Validator) -> String {
+    match validator {
+        Validator::Pattern(pattern) => format!("match the pattern {}", pattern.as_str()),
+        other => other.to_string(),
     }
 }
 
@@ -290,6 +299,7 @@ fn text(format: Format) -> Value {
         Format::IntOrString => "number or text",
         Format::Bytes => "base64",
         Format::Json => "JSON",
+        Format::JsonObject => "a JSON object",
         Format::Text(text) => text.name(),
         _ => "other",
     };

@@ -20,7 +20,7 @@ macro_rules! times {
             );
 
             formatted!(
-                type DateTime, "DateTime", DATE_AND_TIME.zero("0000-01-01T00:00:00").zeros("^0000-01-01.[0:.]+$"),
+                type DateTime, "civil::DateTime", DATE_AND_TIME.zero("0000-01-01T00:00:00").zeros("^0000-01-01.[0:.]+$"),
                 parse: |text| parse_civil(text, Parts::DateAndTime),
                 print: |time| print_civil(*time, Parts::DateAndTime),
             );

@@ -192,3 +192,39 @@ fn a_computed_default_is_not_shown() {
     );
     assert_eq!(Settings::expand(&json!({})).unwrap().password, "hunter2");
 }
+
+#[test]
+fn a_fetched_default_is_neither_shown_as_a_secret_nor_relied_on() {
+    fn pin() -> u32 {
+        735_911
+    }
+    fn keys() -> Vec<String> {
+        vec!["hunter2".into()]
+    }
+    #[derive(Schema, serde::Deserialize)]
+    #[schema(rule(check = is_open, condition = "self.pin > 0 || length(self.keys) > 0", message = "needs one"))]
+    struct Lock {
+        #[schema(sensitive)]
+        #[serde(default = "pin")]
+        pin: u32,
+        #[schema(sensitive)]
+        #[serde(default = "keys")]
+        keys: Vec<String>,
+        #[serde(default = "pin")]
+        serial: u32,
+        #[schema(default = pin())]
+        batch: u32,
+    }
+    fn is_open(lock: &Lock) -> bool {
+        lock.pin > 0 || !lock.keys.is_empty()
+    }
+    let variables = schema_runtime::hcl::variables::<Lock>().unwrap();
+    assert!(!variables.contains("hunter2"), "{variables}");
+    assert!(!variables.contains("? 735911"), "{variables}");
+
+    let lock = Lock::expand(&json!({ "pin": 1, "keys": [] })).unwrap();
+    let address = schema_runtime::hcl::Address::new("door_lock", "front");
+    let block = schema_runtime::hcl::Resource::new(address, &lock).to_string();
+    assert!(block.contains("serial = 735911"), "{block}");
+    assert!(block.contains("batch  = 735911"), "{block}");
+}

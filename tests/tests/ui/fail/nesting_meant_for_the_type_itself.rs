@@ -1,3 +1,5 @@
+#![deny(deprecated)]
+
 use schema_runtime::Schema;
 
 #[derive(Schema)]
