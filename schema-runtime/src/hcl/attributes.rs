@@ -27,7 +27,7 @@ pub(super) fn value_when_unset(attribute: Attribute) -> Option<Value> {
 
 /// Whether the value of an unset attribute is the same wherever the provider runs. A call or a
 /// hand-written `Default` may read the environment.
-pub(super) fn is_fixed(attribute: Attribute, implied: &Value) -> bool {
+fn is_fixed(attribute: Attribute, implied: &Value) -> bool {
     match attribute.declared_default() {
         Some(_) => !attribute.has_computed_default(),
         None => attribute.is_rust_default(implied),

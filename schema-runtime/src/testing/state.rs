@@ -53,7 +53,10 @@ pub(super) fn as_state(root: Type, mut value: Value) -> Option<Value> {
     let mut is_filled = true;
     each_attribute(root, &mut value, &mut |attribute, value| {
         if is_unset(attribute, value) {
-            let is_always_written = attribute.is_computed() && is_plain(attribute);
+            let has_rust_default =
+                attribute.declared_default().is_none() && attribute.implied_value().is_some();
+            let is_always_written =
+                attribute.is_computed() && (is_plain(attribute) || has_rust_default);
             is_filled &= !(is_always_written && value.is_null());
             *value = attribute
                 .declared_default()

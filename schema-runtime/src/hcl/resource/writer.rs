@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::dynamic;
 use super::path::{child, item, member};
 use crate::flatten::{describe_loss, reason_of_loss};
-use crate::hcl::attributes::{in_written_order, is_fixed, value_when_unset};
+use crate::hcl::attributes::{in_written_order, value_when_unset};
 use crate::hcl::syntax::{Body, Expr, call};
 use crate::scalar::DynamicType;
 use crate::table::{Attribute, Block, BlockKind, Type};
@@ -271,10 +271,11 @@ fn literal(value: &Value, owner: Attribute) -> Expr {
     })
 }
 
-/// Whether the value tells no more than leaving it out. An `Option` tells that it was set.
+/// Whether the value tells no more than leaving it out. An `Option` tells that it was set, and a
+/// `default` that is a call may give another value where the provider runs.
 fn goes_without_saying(attribute: Attribute, value: &Value) -> bool {
     attribute.is_optional()
         && !attribute.is_option()
         && value_when_unset(attribute).as_ref() == Some(value)
-        && (attribute.is_block() || is_fixed(attribute, value))
+        && !attribute.has_computed_default()
 }

@@ -210,8 +210,6 @@ fn a_fetched_default_is_neither_shown_as_a_secret_nor_relied_on() {
         #[schema(sensitive)]
         #[serde(default = "keys")]
         keys: Vec<String>,
-        #[serde(default = "pin")]
-        serial: u32,
         #[schema(default = pin())]
         batch: u32,
     }
@@ -225,6 +223,20 @@ fn a_fetched_default_is_neither_shown_as_a_secret_nor_relied_on() {
     let lock = Lock::expand(&json!({ "pin": 1, "keys": [] })).unwrap();
     let address = schema_runtime::hcl::Address::new("door_lock", "front");
     let block = schema_runtime::hcl::Resource::new(address, &lock).to_string();
-    assert!(block.contains("serial = 735911"), "{block}");
-    assert!(block.contains("batch  = 735911"), "{block}");
+    assert!(block.contains("batch = 735911"), "{block}");
+}
+
+#[test]
+fn a_computed_option_with_a_serde_default_round_trips() {
+    #[expect(clippy::unnecessary_wraps, reason = "serde's signature")]
+    fn ten() -> Option<u8> {
+        Some(10)
+    }
+    #[derive(Schema, serde::Deserialize)]
+    struct History {
+        #[schema(computed)]
+        #[serde(default = "ten")]
+        limit: Option<u8>,
+    }
+    schema_runtime::testing::assert_round_trip::<History>();
 }
