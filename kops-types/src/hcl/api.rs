@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::catalog;
+
 const BUILT_IN_GROUPS: &str = "apps autoscaling batch extensions policy";
 
 /// Each with `.k8s.io`, which groups of custom resources may end with too.
@@ -18,6 +20,10 @@ const CLUSTER_WIDE_KINDS: &str = "APIService CSIDriver CSINode CertificateSignin
     ServiceCIDR StorageClass StorageVersion StorageVersionMigration ValidatingAdmissionPolicy \
     ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration VolumeAttachment \
     VolumeAttributesClass";
+
+/// The keys that hold a map of text.
+pub(super) const TEXT_MAPS: &str = "annotations binaryData data labels matchLabels nodeSelector \
+    options parameters stringData volumeAttributes";
 
 pub(super) const DEFINITION_GROUP: &str = "apiextensions.k8s.io";
 pub(super) const DEFINITION_KIND: &str = "CustomResourceDefinition";
@@ -91,6 +97,21 @@ pub(super) fn removal(object: &Value) -> Option<String> {
     Some(format!(
         "{old} {kind} was removed in Kubernetes 1.{minor}; move it to {new}"
     ))
+}
+
+/// Says so if a built-in group is named with a version or a spelling that a known kind lacks.
+pub(super) fn misnaming(object: &Value) -> Option<String> {
+    let (version, (group, kind)) = (object["apiVersion"].as_str()?, group_and_kind(object));
+    let known = catalog::resources().filter_map(|entry| Some(entry.kind()?.collection()));
+    let alike = known.filter(|known| known.kind().eq_ignore_ascii_case(kind));
+    let alike: Vec<_> = alike
+        .map(|it| format!("{} {}", it.api_version(), it.kind()))
+        .collect();
+    let given = format!("{version} {kind}");
+    (is_built_in(group) && !alike.is_empty() && !alike.contains(&given)).then(|| {
+        let (given, alike) = (given.escape_debug(), alike.join(" or "));
+        format!("Kubernetes serves no {given}; did you mean {alike}?")
+    })
 }
 
 /// The pod spec of a pod, or of the template in a workload. Null for other objects.

@@ -29,6 +29,8 @@ pub(super) struct Draft {
     pub(super) lacks_blocks: bool,
     /// Whether a `kubernetes_manifest` could stand in for it.
     pub(super) may_be_untyped: bool,
+    /// Whether its kind is another crate's, and so belongs to another provider.
+    pub(super) is_foreign: bool,
     /// The manifest's own values, whatever has been set on the resource since.
     attributes: Rc<Value>,
     object: Rc<Value>,
@@ -69,6 +71,7 @@ impl Draft {
             shortfalls: Vec::new(),
             lacks_blocks: false,
             may_be_untyped: false,
+            is_foreign: false,
             attributes: Rc::new(attributes),
             object: Rc::default(),
             root: table.block(Scope::Resource),
@@ -83,10 +86,11 @@ impl Draft {
         object: &Value,
     ) -> Result<Self, Error> {
         let attributes = manifest.flatten_with(Options::new());
+        let is_foreign = matches!(manifest, Manifest::Foreign(_));
         Ok(Self {
             object: Rc::new(object.clone()),
-            // The kinds of other crates belong to other providers.
-            may_be_untyped: has_name(object) && !matches!(manifest, Manifest::Foreign(_)),
+            may_be_untyped: has_name(object) && !is_foreign,
+            is_foreign,
             ..Self::new(index, address, manifest.schema(), attributes)?
         })
     }

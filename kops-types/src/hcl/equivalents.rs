@@ -70,7 +70,7 @@ fn as_the_server_spells(setting: &Setting<'_>) -> Option<Value> {
 }
 
 /// Whether it is a mapping that holds nothing, at any depth.
-fn is_hollow(value: &Value) -> bool {
+pub(super) fn is_hollow(value: &Value) -> bool {
     let is_nothing = |inner: &Value| inner.is_null() || inner.as_array().is_some_and(Vec::is_empty);
     let entries = value.as_object();
     entries.is_some_and(|entries| entries.values().all(|it| is_nothing(it) || is_hollow(it)))

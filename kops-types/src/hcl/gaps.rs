@@ -3,7 +3,9 @@
 use schema_runtime::Value;
 
 use super::draft::Setting;
+use super::equivalents::is_hollow;
 use super::{Options, api};
+use crate::kubernetes::{server_owned, unsent};
 
 /// The taints for which the server gives pods tolerations of its own.
 const NODE_CONDITIONS: &str = "disk-pressure memory-pressure network-unavailable not-ready \
@@ -22,7 +24,7 @@ pub(super) fn find(
     } else if (setting.is_at("volumes.cephfs") || setting.is_at("volumes.local"))
         && !stated.is_null()
     {
-        "the provider does not send this source in a pod"
+        unsent::VOLUME_SOURCE
     } else if setting.is_at("securityContext.windowsOptions") && !stated.is_null() {
         "the provider sends an empty text for each option that is unset, which the server refuses"
     } else if setting.is_at("volumes.name") && is_taken_for_a_token(text, api::pod_spec(object)) {
@@ -36,12 +38,12 @@ pub(super) fn find(
         && stated.is_null()
         && beside["completionMode"] == "Indexed"
     {
-        "unset, the provider sends 0 for an indexed job, which then ends at its first failure"
+        unsent::NO_LIMIT_PER_INDEX
     } else if setting.is_at("spec.completions")
         && stated.is_null()
         && beside["parallelism"].as_u64().is_some_and(|pods| pods > 1)
     {
-        "unset, the provider sends 1, so that one pod runs at a time"
+        unsent::NO_COMPLETIONS
     } else if object["kind"] == "CertificateSigningRequest" && setting.is_at("spec.request") {
         "the provider approves the request itself and waits for the certificate, or else waits for \
          an approval"
@@ -68,27 +70,35 @@ fn in_one_kind(setting: &Setting<'_>, object: &Value) -> Option<&'static str> {
     let reason = match (object["kind"].as_str()?, setting.api_path) {
         ("Deployment", "spec.paused") if stated == true => UNREAD,
         _ if setting.is_at("sources.configMap.optional") && stated == true => UNREAD,
+        ("CronJob" | "Job", _) if has_label_of_the_server(setting, object) => {
+            "the provider takes `job-name` and `controller-uid` for the server's labels, and plans \
+             to add them forever"
+        }
+        _ if setting.is_at("securityContext.seLinuxOptions")
+            && is_hollow(stated)
+            && !is_blank(&api::pod_spec(object)["securityContext"]["seLinuxOptions"]) =>
+        {
+            "the provider cannot keep empty options, so the container would get those of its pod"
+        }
         _ if setting.is_at("onExitCodes.containerName") && stated.is_null() => {
             "unset, the provider crashes when it reads the job; name a container"
         }
         ("StatefulSet", "spec.minReadySeconds")
             if !setting.is_zero() && !has_any(&beside["volumeClaimTemplates"]) =>
         {
-            "the provider sends this only beside a claim template"
+            unsent::MIN_READY_SECONDS
         }
         ("EndpointSlice", "ports.protocol") if stated.as_str().is_some_and(|it| it != "TCP") => {
-            "the provider does not send a protocol, so the port would be TCP"
+            unsent::PROTOCOL
         }
         ("HorizontalPodAutoscaler", _)
             if setting.is_at("target") && !is_one_amount_above_zero(stated) =>
         {
             "the provider sends only the amount that the type names, and none that is 0"
         }
-        ("HorizontalPodAutoscaler", "spec.minReplicas") if stated == 0 => {
-            "the provider does not send 0, so one pod would stay"
-        }
+        ("HorizontalPodAutoscaler", "spec.minReplicas") if stated == 0 => unsent::NO_REPLICAS,
         ("ValidatingAdmissionPolicy", "spec.validations.reason") if !stated.is_null() => {
-            "the provider does not send the reason of a validation"
+            unsent::REASON
         }
         _ => return None,
     };
@@ -99,6 +109,16 @@ fn in_one_kind(setting: &Setting<'_>, object: &Value) -> Option<&'static str> {
 pub(super) fn may_be_empty(setting: &Setting<'_>) -> bool {
     let keys = "spec.auditAnnotations spec.serviceName spec.validations.message";
     api::lists(keys, setting.api_path)
+}
+
+fn has_label_of_the_server(setting: &Setting<'_>, object: &Value) -> bool {
+    let is_own = setting.api_path == "metadata.labels" && object["spec"]["manualSelector"] != true;
+    (is_own || setting.is_at("template.metadata.labels"))
+        && (server_owned::JOB_LABELS.iter()).any(|label| !setting.value[label].is_null())
+}
+
+fn is_blank(value: &Value) -> bool {
+    value.is_null() || is_hollow(value)
 }
 
 fn is_one_amount_above_zero(target: &Value) -> bool {

@@ -56,7 +56,7 @@ pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Re
     let object = draft.object();
     draft.visit(&mut |draft, setting| {
         let unsent = (kind.unsent_zero(setting.api_path)).filter(|_| setting.is_zero());
-        let gap = || gaps::find(setting, &object, options);
+        let gap = || gaps::find(setting, &object, options).filter(|_| !draft.is_foreign);
         match unsent.or_else(gap) {
             Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
             None if gaps::may_be_empty(setting) => Ok(()),

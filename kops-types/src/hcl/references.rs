@@ -1,6 +1,6 @@
 //! Orders each Kubernetes resource after those that it names.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use schema_runtime::Value;
 use schema_runtime::hcl::Error;
@@ -10,7 +10,7 @@ use super::directory::Directory;
 use super::draft::Draft;
 use super::identity::Identity;
 use super::source::Form;
-use crate::kubernetes::Prerequisite;
+use crate::kubernetes::{Object, PersistentVolumeClaim, Prerequisite};
 
 const RBAC: &str = "rbac.authorization.k8s.io";
 
@@ -85,6 +85,7 @@ impl Mention<'_> {
 /// Writes the references and `depends_on` of all drafts, leaving out any that would close a cycle.
 pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> Result<(), Error> {
     let mut graph = Graph(vec![Vec::new(); drafts.len()]);
+    let mut mounted = BTreeSet::new();
     // What must exist first has the first claim, before what is only named.
     let rounds: [fn(&mut Draft) -> &mut Vec<Prerequisite>; 2] =
         [|draft| &mut draft.prerequisites, |draft| &mut draft.named];
@@ -96,6 +97,9 @@ pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> R
                 let Some(other) = found.filter(|&other| graph.add(index, other)) else {
                     continue;
                 };
+                if target.kind == PersistentVolumeClaim::KIND {
+                    mounted.insert(other);
+                }
                 let name = match directory.sources[other].form {
                     Form::Untyped(_) => "manifest.metadata.name",
                     _ => "metadata[0].name",
@@ -107,7 +111,30 @@ pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> R
             }
         }
     }
+    for claim in mounted {
+        if let (Form::Typed(..), Some(draft)) = (&directory.sources[claim].form, &mut drafts[claim])
+            && may_bind_late(&directory.sources[claim].object, directory)
+        {
+            let comment =
+                "Its class may bind it only once a pod uses it, and that pod comes later.";
+            draft.resource.set("wait_until_bound", false.into())?;
+            draft.resource.comment("wait_until_bound", comment)?;
+        }
+    }
     Ok(())
+}
+
+fn may_bind_late(claim: &Value, directory: &Directory<'_>) -> bool {
+    let name = claim["spec"]["storageClassName"].as_str();
+    let class = Identity::new(
+        "storage.k8s.io",
+        "StorageClass",
+        None,
+        name.unwrap_or_default(),
+    );
+    let binds_late =
+        |at: usize| directory.sources[at].object["volumeBindingMode"] == "WaitForFirstConsumer";
+    claim["spec"]["volumeName"].is_null() && directory.position(&class).is_none_or(binds_late)
 }
 
 fn find(target: &Prerequisite, from: &Identity, directory: &Directory<'_>) -> Option<usize> {

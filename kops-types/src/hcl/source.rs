@@ -7,7 +7,9 @@ use serde_json::Value;
 use super::draft::Draft;
 use super::{Options, api, kubernetes};
 use crate::kubernetes::Prerequisite;
-use crate::manifest::{Assumption, Decoded, Document, KopsVersion, Manifest, Problem, ProblemKind};
+use crate::manifest::{
+    Assumption, Decoded, Document, KopsVersion, Manifest, Problem, ProblemKind, Reading,
+};
 
 /// Ends a message about something that a typed resource cannot hold.
 pub(super) const WHOLE_HINT: &str = "--whole writes the object as a kubernetes_manifest";
@@ -56,6 +58,16 @@ impl Source {
     /// As [`Document::manifest`], but [`OtherKind`](ProblemKind::OtherKind) is only for what no
     /// API server takes, such as a kustomization.
     pub fn read(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
+        let mut read = Self::read_form(document, options)?;
+        if matches!(read.value.form, Form::Untyped(_)) {
+            let (group, kind) = api::group_and_kind(&read.value.object);
+            let is_free_form = !api::is_built_in(group) || kind == api::DEFINITION_KIND;
+            read.value.object = document.to_value_by(|keys| reading(keys, is_free_form));
+        }
+        Ok(read)
+    }
+
+    fn read_form(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
         let object = document.to_value();
         let is_for_a_server = !api::lists(GROUPS_OF_TOOLS, api::group_and_kind(&object).0);
         let may_be_untyped = is_for_a_server && has_name(&object);
@@ -162,6 +174,16 @@ impl Source {
     pub(super) fn stated_namespace(&self) -> Option<&str> {
         let namespace = self.object["metadata"]["namespace"].as_str();
         namespace.filter(|namespace| !namespace.is_empty())
+    }
+}
+
+/// How a `kubernetes_manifest` takes the unquoted scalar that these keys lead to.
+fn reading(keys: &[&str], is_free_form: bool) -> Reading {
+    match keys {
+        ["metadata", "annotations" | "labels", _] => Reading::AsWritten,
+        _ if is_free_form => Reading::AsKubectl,
+        [.., map, _] if api::lists(api::TEXT_MAPS, map) => Reading::AsWritten,
+        _ => Reading::Lossless,
     }
 }
 

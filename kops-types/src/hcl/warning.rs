@@ -28,7 +28,7 @@ pub enum WarningKind {
     Duplicate,
     /// The manifest leaves open a value that matters, and the likeliest was written.
     Assumed,
-    /// Kubernetes no longer serves the manifest's API version.
+    /// Kubernetes does not serve the manifest's API version, or no longer does.
     Removed,
 }
 

@@ -9,7 +9,7 @@ type AdjustModule = fn(ModuleResource, &[&str]) -> ModuleResource;
 
 /// Where the API keeps a kind, what Terraform calls it, and what else is particular to it.
 ///
-/// Manifests, the catalogue, HCL, modules and providers all read this, and know no kind by name.
+/// Manifests, the catalogue, HCL, modules and providers all read this.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Description {

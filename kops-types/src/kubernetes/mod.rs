@@ -34,7 +34,7 @@ mod prerequisite;
 mod selector;
 pub mod server_owned;
 mod timeouts;
-mod unsent;
+pub(crate) mod unsent;
 mod volume_source;
 mod wait;
 

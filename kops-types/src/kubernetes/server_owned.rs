@@ -30,6 +30,14 @@ pub(crate) const FINALIZERS: [&str; 3] = [
     "service.kubernetes.io/load-balancer-cleanup",
 ];
 
+/// The labels by which a job finds its pods, unless it has a `manualSelector`.
+pub(crate) const JOB_LABELS: [&str; 4] = [
+    "batch.kubernetes.io/controller-uid",
+    "batch.kubernetes.io/job-name",
+    "controller-uid",
+    "job-name",
+];
+
 /// The annotation in which kubectl copies a whole manifest, a secret's data included.
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 

@@ -12,6 +12,7 @@ use super::kinds::{CODECS, Codec};
 use super::node::Node;
 use super::notes::{Assumption, Notes};
 use super::path::Path;
+use super::untyped::Reading;
 use super::{Manifest, Problem, attributes, header, rewrite, untyped};
 use crate::kubernetes::Kind;
 
@@ -109,6 +110,12 @@ impl Document {
     /// as `1.30`, stays text.
     pub fn to_value(&self) -> Value {
         self.root.to_value()
+    }
+
+    /// As [`Self::to_value`], where `reading` is told the keys that lead to each unquoted scalar.
+    pub(crate) fn to_value_by(&self, reading: impl Fn(&[&str]) -> Reading) -> Value {
+        let bare = |keys: &[&str], text: &str| reading(keys).of(text);
+        self.root.to_value_by(&mut Vec::new(), &bare)
     }
 
     /// Checks what every object has, for one that is used as JSON, and notes what may be misread.

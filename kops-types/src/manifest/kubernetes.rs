@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use schema_runtime::Scope;
+use schema_runtime::table::Block;
 
 use super::format::{Api, Format};
 use super::node::Node;
@@ -10,19 +11,24 @@ use super::notes::Notes;
 use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
 use crate::kubernetes::Kind;
-use crate::kubernetes::server_owned::{FINALIZERS, IN_TEMPLATES, LAST_APPLIED, finalizer_lists};
+use crate::kubernetes::server_owned::{
+    FINALIZERS, IN_TEMPLATES, JOB_LABELS, LAST_APPLIED, finalizer_lists,
+};
 
 impl<K: Kind> Format for K {
     const API: Api = Api::Kubernetes(&K::DESCRIPTION);
 
     fn read(mut body: Node, _: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
         remove_the_servers(K::KIND, &mut body, notes);
+        if (K::DESCRIPTION.collection().api_version(), K::KIND) == ("batch/v1", "Job") {
+            remove_generated_selector(&mut body, notes);
+        }
         if !K::NAMESPACED {
             // The server drops it too.
             body.take("metadata.namespace");
         }
         if let Some(spec) = body.get_mut("spec") {
-            tidy_templates(spec, "spec");
+            tidy_templates(spec, "spec", K::schema().block(Scope::Resource));
         }
         let object = attributes::read(&body, &Path::default(), notes)?;
         // To Go an empty list is no list, so nothing is lost with it.
@@ -60,9 +66,9 @@ impl<K: Kind> Format for K {
 }
 
 /// Takes from the templates under `node`, which is the value of `key`, what says nothing.
-fn tidy_templates(node: &mut Node, key: &str) {
+fn tidy_templates(node: &mut Node, key: &str, kind: Block) {
     for item in node.items_mut() {
-        tidy_templates(item, key);
+        tidy_templates(item, key, kind);
     }
     for (_, idle) in IN_TEMPLATES.iter().filter(|(holder, _)| *holder == key) {
         for key in *idle {
@@ -71,13 +77,55 @@ fn tidy_templates(node: &mut Node, key: &str) {
     }
     // The old name of `serviceAccountName`, which the server copies either way.
     if node.get("containers").is_some()
+        && node.get("serviceAccount").is_some()
+        && !has_key(kind, "serviceAccount")
         && let Some(account) = node.take("serviceAccount")
         && node.get("serviceAccountName").is_none_or(Node::is_zero)
     {
         node.put("serviceAccountName", account);
     }
     for (key, inner) in node.entries_mut().into_iter().flatten() {
-        tidy_templates(inner, key);
+        tidy_templates(inner, key, kind);
+    }
+}
+
+fn has_key(block: Block, key: &str) -> bool {
+    block.attributes().any(|attribute| {
+        let inner = attribute.ty().block();
+        attribute.api_name() == key || inner.is_some_and(|inner| has_key(inner, key))
+    })
+}
+
+/// A stored job selects its pods by its own UID, which no other job may have.
+fn remove_generated_selector(job: &mut Node, notes: &mut Notes) {
+    let is_set = |keys| job.get(keys).is_some_and(|node| !node.is_zero());
+    if is_set("spec.manualSelector") {
+        return;
+    }
+    let selector = job.get("spec.selector").and_then(Node::entries);
+    let is_stored = selector.is_some_and(|parts| !parts.values().all(Node::is_zero));
+    let holders = [
+        ("metadata.labels", is_stored),
+        ("spec.selector.matchLabels", true),
+        ("spec.template.metadata.labels", true),
+    ];
+    for (keys, _) in holders
+        .into_iter()
+        .filter(|(_, is_generated)| *is_generated)
+    {
+        let Some(labels) = job.get_mut(keys).and_then(Node::entries_mut) else {
+            continue;
+        };
+        for label in JOB_LABELS {
+            if labels.remove(label).is_some() {
+                let path = Path::default().join(keys).with(Step::Key(label.into()));
+                notes.left_out.push(path);
+            }
+        }
+    }
+    let selector = job.get("spec.selector").and_then(Node::entries);
+    if selector.is_some_and(|parts| parts.values().all(Node::is_zero)) {
+        job.take("spec.selector");
     }
 }
 

@@ -49,6 +49,7 @@ pub use self::kinds::{ForeignObject, Manifest};
 pub(crate) use self::notes::Assumption;
 pub use self::problem::{Problem, ProblemKind};
 pub use self::reader::Reader;
+pub(crate) use self::untyped::Reading;
 pub use self::version::KopsVersion;
 
 /// Prints JSON as one YAML document, in which text stays text for YAML 1.1 and 1.2 alike.

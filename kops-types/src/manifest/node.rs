@@ -244,14 +244,27 @@ impl Node {
     }
 
     pub(super) fn to_value(&self) -> Value {
+        self.to_value_by(&mut Vec::new(), &|_, text| super::yaml::scalar::value(text))
+    }
+
+    /// `bare` reads each unquoted boolean and number, given the keys that lead to it.
+    pub(super) fn to_value_by<'a>(
+        &'a self,
+        keys: &mut Vec<&'a str>,
+        bare: &dyn Fn(&[&str], &str) -> Value,
+    ) -> Value {
         match &self.content {
             Content::Null => Value::Null,
-            Content::Bare(text) => super::yaml::scalar::value(text),
+            Content::Bare(text) => bare(keys, text),
             Content::Text(text) => Value::from(&**text),
-            Content::List(items) => items.iter().map(Node::to_value).collect(),
-            Content::Mapping(entries) => entries
-                .iter()
-                .map(|(key, node)| (key.to_string(), node.to_value()))
+            Content::List(items) => items.iter().map(|it| it.to_value_by(keys, bare)).collect(),
+            Content::Mapping(entries) => (entries.iter())
+                .map(|(key, node)| {
+                    keys.push(key);
+                    let value = node.to_value_by(keys, bare);
+                    keys.pop();
+                    (key.to_string(), value)
+                })
                 .collect(),
         }
     }

@@ -1,9 +1,33 @@
 //! An object for which there is no struct to read it by.
 
+use serde_json::Value;
+
 use super::Problem;
 use super::node::{Content, Doubt, Node};
 use super::notes::{Notes, mismatch};
 use super::path::{Path, Step};
+use super::yaml::scalar;
+
+/// What to make of an unquoted boolean or number.
+#[derive(Clone, Copy)]
+pub(crate) enum Reading {
+    /// Only text can stand there.
+    AsWritten,
+    /// Any JSON can, and no schema will convert it.
+    AsKubectl,
+    /// `1.30` stays text, which a schema that wants a number converts.
+    Lossless,
+}
+
+impl Reading {
+    pub(super) fn of(self, text: &str) -> Value {
+        match (self, scalar::number(text)) {
+            (Self::AsWritten, _) => text.into(),
+            (Self::AsKubectl, Some(scalar::Number::Float(number))) => number.into(),
+            _ => scalar::value(text),
+        }
+    }
+}
 
 pub(super) fn check(root: &Node, notes: &mut Notes) -> Result<(), Problem> {
     for keys in ["metadata.name", "metadata.namespace"] {

@@ -8,6 +8,7 @@ use schema_runtime::hcl::ModuleResource;
 use schema_runtime::table::{Attribute, Block, BlockKind, Format, Type};
 use serde_json::{Value, json};
 
+use super::gaps::{self, as_heading};
 use crate::catalog::Entry;
 use crate::kubernetes::server_owned::IN_TEMPLATES;
 
@@ -21,6 +22,9 @@ pub(super) fn keep(entry: &Entry, mut resource: ModuleResource) -> ModuleResourc
     let mut keys = Vec::new();
     collect(entry.table().block(Scope::Resource), &[], &mut keys);
     for key in keys {
+        if let Some(kind) = entry.kind() {
+            resource = gaps::refuse(kind.collection().kind(), &key.path(), resource);
+        }
         let Some(absent) = key.read(entry, None) else {
             continue;
         };
@@ -172,11 +176,4 @@ fn zeros(ty: Type) -> Vec<(Value, Value)> {
         Type::String(_) => vec![alike(json!(""))],
         _ => Vec::new(),
     }
-}
-
-/// The words of a warning, as the sentence before a list of paths.
-fn as_heading(reason: &str) -> String {
-    let mut letters = reason.chars();
-    let first = letters.next().unwrap_or_default().to_uppercase();
-    format!("{first}{}:", letters.as_str())
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod gaps;
 mod kops;
 mod kubernetes;
 mod meaning;

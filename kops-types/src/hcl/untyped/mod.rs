@@ -10,7 +10,7 @@ use super::directory::Directory;
 use super::draft::Draft;
 use super::identity::Identity;
 use super::references::Mention;
-use super::{Options, WarningKind, api};
+use super::{Options, Source, WarningKind, api};
 use crate::kubernetes::{Namespace, Object, Prerequisite};
 
 pub(super) const RESOURCE_TYPE: &str = "kubernetes_manifest";
@@ -82,7 +82,7 @@ pub(super) fn import_id(object: &Value, identity: &Identity) -> Option<String> {
 
 fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<(), Error> {
     let identity = directory.identity(draft.index);
-    if let Some(removal) = api::removal(object) {
+    if let Some(removal) = api::removal(object).or_else(|| api::misnaming(object)) {
         draft.resource.heading(&removal);
         draft.warn(WarningKind::Removed, "", removal);
     }
@@ -104,11 +104,35 @@ fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<
                        variable before you commit the file";
         draft.warn(WarningKind::Sensitive, "manifest.data", message);
     }
+    if has_own_status(&directory.sources[draft.index], directory) {
+        let message = "`status` is left out, since the provider refuses it; use kubectl for this";
+        draft.flag(WarningKind::Inexpressible, "manifest", message)?;
+    }
     if has_null_item(object) {
         let message = "the provider drops a null that is an item of a list; use kubectl for this";
         draft.flag(WarningKind::Inexpressible, "manifest", message)?;
     }
     Ok(())
+}
+
+/// Where a definition has no `status` subresource, the server stores that key like any other.
+fn has_own_status(source: &Source, directory: &Directory<'_>) -> bool {
+    let object = &source.object;
+    let (Some(definition), Some(status)) = (
+        directory.definition_of(source),
+        object["status"].as_object(),
+    ) else {
+        return false;
+    };
+    let name = object["apiVersion"]
+        .as_str()
+        .and_then(|it| it.rsplit('/').next());
+    let versions = directory.sources[definition].object["spec"]["versions"].as_array();
+    let version = versions
+        .into_iter()
+        .flatten()
+        .find(|it| it["name"].as_str() == name);
+    !status.is_empty() && version.is_some_and(|it| it["subresources"]["status"].is_null())
 }
 
 fn has_null_item(value: &Value) -> bool {

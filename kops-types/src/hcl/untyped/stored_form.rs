@@ -6,18 +6,14 @@
 use schema_runtime::{Bytes, Quantity, Value};
 
 use super::{definition, is_field_name};
-use crate::hcl::api::{self, lists};
+use crate::hcl::api::{self, TEXT_MAPS, lists};
 use crate::kubernetes::server_owned::{self, FINALIZERS, LAST_APPLIED};
-
-/// The keys that hold a map of text.
-const TEXT_MAPS: &str = "annotations binaryData data labels matchLabels nodeSelector options \
-    parameters stringData volumeAttributes";
 
 /// The keys that hold a map of quantities.
 const QUANTITY_MAPS: &str = "capacity default defaultRequest hard limits max \
     maxLimitRequestRatio min overhead podFixed requests";
 
-const QUANTITIES: &str = "averageValue divisor sizeLimit target.value";
+const QUANTITIES: &str = "averageValue divisor sizeLimit target.value tolerance";
 
 /// The scalars that are no pointers in Go, so that their zero is not stored.
 const UNSTORED_ZEROS: &str = "failureThreshold globalDefault healthCheckNodePort hostIPC \
@@ -40,6 +36,9 @@ pub(super) fn settle(object: &mut Value, namespace: Option<&str>) -> Vec<String>
     if is_built_in {
         if kind == "Secret" {
             encode_text(object);
+        }
+        if kind == "Job" && object["spec"]["manualSelector"] != true {
+            remove_generated_selector(object);
         }
         let mut speller = Speller {
             selects_by_map: lists("ReplicationController Service", &kind),
@@ -73,6 +72,19 @@ fn remove_the_servers(object: &mut Value, kind: &str) {
     }
 }
 
+/// A stored job selects its pods by its own UID, which no other job may have.
+fn remove_generated_selector(job: &mut Value) {
+    let Some(selector) = job.pointer_mut("/spec/selector") else {
+        return;
+    };
+    *selector = Value::Null;
+    for pointer in ["/metadata/labels", "/spec/template/metadata/labels"] {
+        if let Some(Value::Object(labels)) = job.pointer_mut(pointer) {
+            labels.retain(|label, _| !server_owned::JOB_LABELS.contains(&label.as_str()));
+        }
+    }
+}
+
 /// The server takes `stringData`, and never gives it back.
 fn encode_text(secret: &mut Value) {
     let is_map = |value: &Value| value.is_object() || value.is_null();
@@ -94,7 +106,10 @@ fn added_to(object: &Value, kind: &str) -> Vec<String> {
             paths.extend(["spec.tolerations", "spec.volumes"].map(str::to_owned));
             for list in ["containers", "initContainers"] {
                 let indexes = 0..object["spec"][list].as_array().map_or(0, Vec::len);
-                paths.extend(indexes.map(|index| format!("spec.{list}[{index}].volumeMounts")));
+                for index in indexes {
+                    let keys = ["resources.requests", "volumeMounts"];
+                    paths.extend(keys.map(|key| format!("spec.{list}[{index}].{key}")));
+                }
             }
         }
         _ => {}
@@ -134,6 +149,10 @@ impl Speller<'_> {
             _ if key == "openAPIV3Schema" => definition::settle_schema(value),
             Value::Array(items) if items.is_empty() => *value = Value::Null,
             Value::Object(_) if is_text_map => settle_map(value, fill_null),
+            // A runtime class's `overhead` holds such a map, where a pod's is one.
+            Value::Object(entries) if entries.contains_key("podFixed") => {
+                self.fields(value, path, key);
+            }
             Value::Object(_) if is_among(QUANTITY_MAPS) => settle_map(value, make_canonical),
             Value::Array(_) | Value::Object(_) => self.fields(value, path, key),
             _ if is_among(QUANTITIES) => make_canonical(value),

@@ -87,3 +87,20 @@ fn what_a_pod_or_a_container_inherits_is_written_out() {
     assert_says(&text, "would send false. run_as_non_root = true");
     assert_says(&text, "send true. automount_service_account_token = false");
 }
+
+#[test]
+fn a_claim_that_may_wait_for_its_pod_is_not_waited_for() {
+    let claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: \
+        {storageClassName: fast, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1}}}}";
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: \
+        [{name: a, image: a}], volumes: [{name: a, persistentVolumeClaim: {claimName: a}}]}}";
+    let class = "{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, \
+        provisioner: a, volumeBindingMode: Immediate}";
+    let late = class.replace("Immediate", "WaitForFirstConsumer");
+    let waits = |objects: &[&str]| {
+        let text = convert_any(&objects.join("\n---\n"), Options::new());
+        !says(&text, "wait_until_bound = false")
+    };
+    assert!(waits(&[claim]) && waits(&[claim, pod, class]));
+    assert!(!waits(&[claim, pod]) && !waits(&[claim, pod, &late]));
+}

@@ -169,3 +169,102 @@ fn a_default_that_would_replace_an_imported_job_is_ignored() {
         "lifecycle { ignore_changes = [spec[0].template[0].spec[0].enable_service_links] }",
     );
 }
+
+#[test]
+fn an_unquoted_scalar_is_what_kubectl_sends_and_stays_as_written_where_only_text_can_stand() {
+    let zone = "{apiVersion: example.com/v1, kind: Zone, spec: {rate: 0.50, data: {size: 2}}, \
+                metadata: {name: a, labels: {version: 1.30}}}";
+    let text = convert_any(zone, whole());
+    for piece in ["rate = 0.5 }", "size = 2", r#"version = "1.30""#] {
+        assert_says(&text, piece);
+    }
+    let secret = "{apiVersion: v1, kind: Secret, stringData: {pin: 0123}, \
+                  metadata: {name: a, finalizers: [example.com/a]}}";
+    assert_says(&convert_any(secret, whole()), r#"pin = "MDEyMw==""#);
+}
+
+#[test]
+fn a_known_kind_in_a_version_or_a_spelling_that_is_not_served_is_named() {
+    for header in [
+        "v1, kind: Deployment",
+        "apps/v2, kind: Deployment",
+        "apps/v1, kind: deployment",
+    ] {
+        let text = convert_any(
+            &format!("{{apiVersion: {header}, metadata: {{name: a}}}}"),
+            whole(),
+        );
+        assert_eq!(warnings(&text), [(WarningKind::Removed, "")]);
+        assert_says(&text, "did you mean apps/v1 Deployment?");
+    }
+    let own = "{apiVersion: example.com/v1, kind: Service, metadata: {name: a, namespace: b}}";
+    assert_eq!(warnings(&convert_any(own, whole())), []);
+}
+
+#[test]
+fn a_status_that_the_server_would_store_is_not_left_out_in_silence() {
+    let zone = "{apiVersion: example.com/v1, kind: Zone, metadata: {name: a}, status: {seed: 1}}";
+    let with = |version: &str| {
+        let definition = DEFINITION.replace("scope:", &format!("versions: [{version}], scope:"));
+        convert_any(&format!("{definition}\n---\n{zone}"), whole())
+    };
+    let lost = (WarningKind::Inexpressible, "manifest");
+    assert_eq!(warnings(&with("{name: v1}")), [lost]);
+    assert_eq!(
+        warnings(&with("{name: v1, subresources: {status: {}}}")),
+        []
+    );
+}
+
+#[test]
+fn the_overhead_of_a_runtime_class_is_spelled_as_the_server_does() {
+    let class = "{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: a}, \
+                 handler: a, overhead: {podFixed: {memory: 1024Mi}}}";
+    assert_says(&convert_any(class, whole()), r#"memory = "1Gi""#);
+}
+
+#[test]
+fn a_stored_job_loses_the_selector_and_the_labels_that_the_server_gave_it() {
+    let labels =
+        "{app: a, job-name: a, controller-uid: u1, batch.kubernetes.io/controller-uid: u1}";
+    let job = |more: &str| {
+        let yaml = format!(
+            "{{apiVersion: batch/v1, kind: Job, metadata: {{name: a, labels: {labels}}}, spec: \
+             {{{more} selector: {{matchLabels: {{batch.kubernetes.io/controller-uid: u1}}}}, \
+             template: {{metadata: {{labels: {labels}}}, spec: {{restartPolicy: Never, \
+             containers: [{{name: a, image: a}}]}}}}}}}}"
+        );
+        convert_any(&yaml, whole()).to_string()
+    };
+    for (more, resource) in [
+        ("", "kubernetes_job_v1"),
+        ("suspend: true,", "kubernetes_manifest"),
+    ] {
+        let text = job(more);
+        assert_says(&text, resource);
+        assert_says(&text, r#"app = "a""#);
+        assert!(
+            !["u1", "job-name", "selector"]
+                .iter()
+                .any(|it| says(&text, it)),
+            "{text}"
+        );
+    }
+    let manual = job("manualSelector: true,");
+    assert_says(&manual, "kubernetes_manifest");
+    assert_says(&manual, r#"controller-uid = "u1""#);
+}
+
+#[test]
+fn empty_options_that_override_the_pods_are_kept_whole() {
+    let pod = |options: &str| {
+        let yaml = format!(
+            "{{apiVersion: v1, kind: Pod, metadata: {{name: a}}, spec: {{securityContext: \
+             {{seLinuxOptions: {options}}}, containers: [{{name: a, image: a, \
+             securityContext: {{runAsUser: 1, seLinuxOptions: {{}}}}}}]}}}}"
+        );
+        convert_any(&yaml, whole())
+    };
+    assert_says(&pod("{type: spc_t}"), "seLinuxOptions = {}");
+    assert_says(&pod("{}"), "kubernetes_pod_v1");
+}

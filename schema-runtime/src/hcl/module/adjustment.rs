@@ -24,6 +24,8 @@ pub(super) enum Adjustment {
     YieldsTo(String),
     DropEntry(String),
     Refuse(Value, String),
+    /// With the condition and the reason.
+    RefuseIf(String, String),
     Convert(Conversion),
 }
 

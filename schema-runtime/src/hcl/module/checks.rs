@@ -343,8 +343,10 @@ fn nulls(stop: Stop<'_>, cursor: &Cursor) -> Vec<Expr> {
 }
 
 fn refused(stop: Stop<'_>, cursor: &Cursor, reason: &str) -> Vec<Expr> {
-    let Stop::Key(key) = stop else {
-        return Vec::new();
+    let key = match stop {
+        Stop::Key(key) => key,
+        Stop::Object(object) => return refused_by_condition(object, cursor, reason),
+        Stop::Item(_) => return Vec::new(),
     };
     let values = key.refused.iter().filter(|(_, given)| given == reason);
     let is = |value| {
@@ -356,4 +358,16 @@ fn refused(stop: Stop<'_>, cursor: &Cursor, reason: &str) -> Vec<Expr> {
     values
         .map(|(value, _)| cursor.offends_if(is(value)))
         .collect()
+}
+
+fn refused_by_condition(object: &ApiObject, cursor: &Cursor, reason: &str) -> Vec<Expr> {
+    let mut lists = Vec::new();
+    for key in &object.keys {
+        for (condition, _) in key.refused_if.iter().filter(|(_, given)| given == reason) {
+            let path = Expr::Template(cursor.key(&key.name).path);
+            let each = cursor.value.clone().splat().each("it", path);
+            lists.push(each.only_if(Expr::word(condition)).list());
+        }
+    }
+    lists
 }

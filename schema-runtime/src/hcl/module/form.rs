@@ -47,6 +47,8 @@ pub(super) struct ApiKey {
     /// What the provider makes of null.
     pub(super) default: Option<Value>,
     pub(super) refused: Vec<(Value, String)>,
+    /// Conditions on the object that has this key, each with its reason.
+    pub(super) refused_if: Vec<(String, String)>,
     /// An object that only the API has, whose keys are attributes of the enclosing block.
     pub(super) is_group: bool,
 }
@@ -123,6 +125,7 @@ impl ApiKey {
             when_absent: None,
             default: None,
             refused: Vec::new(),
+            refused_if: Vec::new(),
             is_group: false,
         }
     }
@@ -220,6 +223,9 @@ impl ApiObject {
             (Adjustment::WhenAbsent(value), _) => key.when_absent = Some(value.clone()),
             (Adjustment::Refuse(value, reason), Form::Scalar(_)) => {
                 key.refused.push((value.clone(), reason.clone()));
+            }
+            (Adjustment::RefuseIf(condition, reason), _) => {
+                key.refused_if.push((condition.clone(), reason.clone()));
             }
             (Adjustment::AbsentIf(_) | Adjustment::YieldsTo(_), Form::Scalar(_))
             | (Adjustment::YieldsTo(_) | Adjustment::DropEntry(_), Form::Map(_)) => {}

@@ -112,6 +112,13 @@ impl ModuleResource {
         self.adjust(path, Adjustment::Refuse(value.into(), reason.to_owned()))
     }
 
+    /// Fails the plan where `condition` holds, giving `reason` and the paths. The condition is HCL,
+    /// in which `it` is the object that has the key, as in `it.min != null && it.max == null`.
+    pub fn refuse_if(self, path: &str, condition: &str, reason: &str) -> Self {
+        let refusal = Adjustment::RefuseIf(condition.to_owned(), reason.to_owned());
+        self.adjust(path, refusal)
+    }
+
     /// Takes the struct or enum at `path` with each field or variant under its own name, whatever
     /// serde's `tag`, `untagged`, `transparent` or `flatten` say. The empty path is the whole
     /// object. This is the way out where HCL cannot read what serde writes.
@@ -164,7 +171,9 @@ impl ModuleResource {
         self.adjustments
             .iter()
             .filter_map(|(_, adjustment)| match adjustment {
-                Adjustment::Refuse(_, reason) => Some(reason.as_str()),
+                Adjustment::Refuse(_, reason) | Adjustment::RefuseIf(_, reason) => {
+                    Some(reason.as_str())
+                }
                 _ => None,
             })
     }

@@ -228,7 +228,8 @@ impl<'a> ForEachWriter<'a> {
                 Adjustment::ByName
                 | Adjustment::Ignore(_)
                 | Adjustment::WhenAbsent(_)
-                | Adjustment::Refuse(..) => {}
+                | Adjustment::Refuse(..)
+                | Adjustment::RefuseIf(..) => {}
             }
         }
         let filter = filters.into_iter().reduce(Expr::and);
