@@ -73,7 +73,7 @@ pub(crate) struct Found {
 
 const VACANT: u16 = u16::MAX;
 
-/// The arrays behind an [`Index`] of `N` names. `B` is a power of two above `N`.
+/// The arrays behind an `Index` of `N` names. `B` is a power of two above `N`.
 #[derive(Debug)]
 pub struct Names<const N: usize, const B: usize> {
     by_name: [u16; N],
