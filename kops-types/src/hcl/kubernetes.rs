@@ -6,7 +6,7 @@ use schema_runtime::hcl::Error;
 use super::directory::Directory;
 use super::draft::{Draft, MISSING, Setting};
 use super::references::Mention;
-use super::{Options, WarningKind, equivalents, gaps};
+use super::{Options, WarningKind, equivalents, filled_in, gaps};
 use crate::kubernetes::{Description, Namespace, Object, Prerequisite};
 
 pub(super) fn adapt(
@@ -41,6 +41,7 @@ pub(super) fn adapt(
         if options.import && gaps::is_replaced_on_import(setting, &draft.object()) {
             draft.resource.ignore_changes(setting.path)?;
         }
+        filled_in::keep(draft, setting, options)?;
         equivalents::write(draft, setting, directory)
     })?;
     for wait in kind.waits() {

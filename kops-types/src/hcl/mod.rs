@@ -30,6 +30,7 @@ mod api;
 mod directory;
 mod draft;
 mod equivalents;
+mod filled_in;
 mod gaps;
 mod identity;
 mod kops;

@@ -41,6 +41,22 @@ pub(crate) const JOB_LABELS: [&str; 4] = [
 /// The annotation in which kubectl copies a whole manifest, a secret's data included.
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
+/// The annotations in which others keep their records of an object of this kind. A configuration
+/// that named one would keep setting it back.
+pub(crate) fn annotations(kind: &str) -> impl Iterator<Item = &'static str> {
+    let of_the_kind: &[_] = match kind {
+        "DaemonSet" => &["deprecated.daemonset.template.generation"],
+        "Deployment" => &["deployment.kubernetes.io/revision"],
+        "Endpoints" | "EndpointSlice" => &["endpoints.kubernetes.io/last-change-trigger-time"],
+        "HorizontalPodAutoscaler" => &[
+            "autoscaling.alpha.kubernetes.io/conditions",
+            "autoscaling.alpha.kubernetes.io/current-metrics",
+        ],
+        _ => &[],
+    };
+    std::iter::once(LAST_APPLIED).chain(of_the_kind.iter().copied())
+}
+
 /// Where an object of this kind has finalizers.
 pub(crate) fn finalizer_lists(kind: &str) -> &'static [&'static str] {
     match kind {

@@ -12,7 +12,7 @@ use super::path::{Path, Step};
 use super::{KopsVersion, Problem, attributes, deserializer};
 use crate::kubernetes::Kind;
 use crate::kubernetes::server_owned::{
-    FINALIZERS, IN_TEMPLATES, JOB_LABELS, LAST_APPLIED, finalizer_lists,
+    self, FINALIZERS, IN_TEMPLATES, JOB_LABELS, finalizer_lists,
 };
 
 impl<K: Kind> Format for K {
@@ -134,12 +134,13 @@ fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
     if let Some(annotations) = body
         .get_mut("metadata.annotations")
         .and_then(Node::entries_mut)
-        && annotations.remove(LAST_APPLIED).is_some()
     {
-        let annotations = Path::default().join("metadata.annotations");
-        notes
-            .left_out
-            .push(annotations.with(Step::Key(LAST_APPLIED.into())));
+        for key in server_owned::annotations(kind) {
+            if annotations.remove(key).is_some() {
+                let path = Path::default().join("metadata.annotations");
+                notes.left_out.push(path.with(Step::Key(key.into())));
+            }
+        }
     }
     for keys in finalizer_lists(kind) {
         let is_the_servers = |item: &Node| {

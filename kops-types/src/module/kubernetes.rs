@@ -51,10 +51,10 @@ pub(super) fn module(resources: &[Resource<'_>]) -> Module {
 
 fn taking_manifests(kind: &Description, resource: ModuleResource) -> ModuleResource {
     let name = kind.collection().kind();
-    let mut resource = resource
-        .ignore_key("apiVersion")
-        .expect_key("kind", name)
-        .drop_entry("metadata.annotations", server_owned::LAST_APPLIED);
+    let mut resource = resource.ignore_key("apiVersion").expect_key("kind", name);
+    for key in server_owned::annotations(name) {
+        resource = resource.drop_entry("metadata.annotations", key);
+    }
     for key in server_owned::KEYS {
         resource = resource.ignore_key(key);
     }

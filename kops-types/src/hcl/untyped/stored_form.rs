@@ -7,7 +7,7 @@ use schema_runtime::{Bytes, Quantity, Value};
 
 use super::{definition, is_field_name};
 use crate::hcl::api::{self, TEXT_MAPS, lists};
-use crate::kubernetes::server_owned::{self, FINALIZERS, LAST_APPLIED};
+use crate::kubernetes::server_owned::{self, FINALIZERS};
 
 /// The keys that hold a map of quantities.
 const QUANTITY_MAPS: &str = "capacity default defaultRequest hard limits max \
@@ -62,7 +62,7 @@ pub(super) fn settle(object: &mut Value, namespace: Option<&str>) -> Vec<String>
 fn remove_the_servers(object: &mut Value, kind: &str) {
     server_owned::remove(object);
     if let Some(Value::Object(annotations)) = object.pointer_mut("/metadata/annotations") {
-        annotations.remove(LAST_APPLIED);
+        annotations.retain(|key, _| server_owned::annotations(kind).all(|own| own != key));
     }
     for list in server_owned::finalizer_lists(kind) {
         let pointer = format!("/{}", list.replace('.', "/"));

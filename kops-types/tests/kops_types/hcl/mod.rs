@@ -1,6 +1,7 @@
 //! Manifests to resource blocks.
 
 mod applications;
+mod filled_in;
 mod kops;
 mod kubernetes;
 mod real_cluster;

@@ -268,3 +268,24 @@ fn empty_options_that_override_the_pods_are_kept_whole() {
     assert_says(&pod("{type: spc_t}"), "seLinuxOptions = {}");
     assert_says(&pod("{}"), "kubernetes_pod_v1");
 }
+
+#[test]
+fn the_counters_that_the_server_keeps_in_annotations_are_left_out() {
+    for (kind, counter) in [
+        ("DaemonSet", "deprecated.daemonset.template.generation"),
+        ("Deployment", "deployment.kubernetes.io/revision"),
+    ] {
+        for (more, resource) in [("", "_v1"), ("hostUsers: false,", "kubernetes_manifest")] {
+            let yaml = format!(
+                "{{apiVersion: apps/v1, kind: {kind}, metadata: {{name: a, annotations: \
+                 {{{counter}: '1', team: shop}}}}, spec: {{selector: {{matchLabels: {{a: a}}}}, \
+                 template: {{metadata: {{labels: {{a: a}}}}, spec: {{{more} containers: \
+                 [{{name: a, image: a}}]}}}}}}}}"
+            );
+            let text = convert_any(&yaml, whole()).to_string();
+            assert_says(&text, resource);
+            assert_says(&text, r#"team = "shop""#);
+            assert!(!text.contains(counter), "{text}");
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What an application publishes empty, and fills in once it runs.
+
+use schema_runtime::Value;
+use schema_runtime::hcl::Error;
+
+use super::Options;
+use super::draft::{Draft, Setting};
+
+/// Keeps a plan from emptying such a setting again, as `kubectl apply` would not either.
+pub(super) fn keep(
+    draft: &mut Draft,
+    setting: &Setting<'_>,
+    options: Options,
+) -> Result<(), Error> {
+    if is_empty(setting.stated) && is_filled_in(setting, &draft.object(), options) {
+        let name = setting.attribute.name();
+        let comment = format!("{name}: ignored, since the application may fill it in");
+        draft.resource.comment(setting.path, &comment)?;
+        draft.resource.ignore_changes(setting.path)?;
+    }
+    Ok(())
+}
+
+fn is_filled_in(setting: &Setting<'_>, object: &Value, options: Options) -> bool {
+    let beside = setting.stated_holder;
+    match (object["kind"].as_str(), setting.api_path) {
+        (Some("APIService"), "spec.caBundle") => {
+            !beside["service"].is_null() && beside["insecureSkipTLSVerify"] != true
+        }
+        (_, "webhooks.clientConfig.caBundle") => !beside["service"].is_null(),
+        (_, "webhooks.rules") => true,
+        // A new one that is empty is as likely to be filled in by its author.
+        (Some("ConfigMap"), "data" | "binaryData") => {
+            options.import && is_empty(&beside["data"]) && is_empty(&beside["binaryData"])
+        }
+        _ => false,
+    }
+}
+
+fn is_empty(stated: &Value) -> bool {
+    match stated {
+        Value::Array(items) => items.is_empty(),
+        Value::Object(entries) => entries.is_empty(),
+        other => other.is_null() || other == "",
+    }
+}
