@@ -94,8 +94,14 @@ impl<E: Into<Box<dyn Error>>> From<E> for Diagnostic {
             Err(other) => other,
         };
         let sources = std::iter::successors(error.source(), |&source| source.source());
-        let sources: Vec<_> = sources.map(ToString::to_string).collect();
-        Self::new(error.to_string()).detail(sources.join(": "))
+        let mut texts = vec![error.to_string()];
+        for text in sources.map(ToString::to_string) {
+            // Many errors print their source as well as returning it.
+            if !texts.last().is_some_and(|outer| outer.ends_with(&text)) {
+                texts.push(text);
+            }
+        }
+        Self::new(texts.remove(0)).detail(texts.join(": "))
     }
 }
 
@@ -132,6 +138,30 @@ impl Error for DiagnosticError {}
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[derive(Debug)]
+    struct Wrapped(&'static str, std::io::Error);
+
+    impl fmt::Display for Wrapped {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(self.0)
+        }
+    }
+
+    impl Error for Wrapped {
+        fn source(&self) -> Option<&(dyn Error + 'static)> {
+            Some(&self.1)
+        }
+    }
+
+    #[test]
+    fn a_source_is_said_once() {
+        for outer in ["no login", "no login: wrong password"] {
+            let error = Wrapped(outer, std::io::Error::other("wrong password"));
+            let said = Diagnostic::from(error).to_string();
+            assert_eq!(said, "no login: wrong password");
+        }
+    }
 
     #[test]
     fn a_diagnostic_passes_through_an_error_whole() {

@@ -307,7 +307,7 @@ impl<'a> Comparison<'a> {
             ),
             (
                 lacks("env"),
-                "has lost an environment variable",
+                &format!("has lost an environment variable of {}", old["env"]),
                 "keep it as a second `env`",
             ),
             (
@@ -340,7 +340,9 @@ impl<'a> Comparison<'a> {
         }
         if !is_output {
             for change in narrower_validators(old, new) {
-                self.report(path, &change, "warn in `validate` instead");
+                let cure = "take all that it took before, with a warning if need be; if it does \
+                            so already, edit this line of the record";
+                self.report(path, &change, cure);
             }
             if !old["format"].is_null() && new["format"].is_null() {
                 self.report(path, "no longer compares by meaning", "keep its type");
