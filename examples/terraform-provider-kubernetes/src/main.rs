@@ -1,23 +1,14 @@
 //! A provider for kinds that `kops-types` mirrors, with one implementation for all of them.
 
-mod api;
-mod body;
-mod internal_keys;
-mod objects;
-mod patch;
+mod others;
 mod quirks;
 mod served;
-mod settings;
-mod transport;
-mod wait;
 
 use std::process::ExitCode;
 
 use kops_types::kubernetes::{Kind, KindVisitor};
+use schema_kube::{Api, Objects, Plain, Quirks};
 use schema_provider::Server;
-
-use crate::api::Api;
-use crate::objects::Objects;
 
 /// Kinds that have a data source here, and none in `hashicorp/kubernetes`.
 const OWN_DATA_SOURCES: [&str; 2] = ["ClusterRoleBinding", "RoleBinding"];
@@ -29,7 +20,7 @@ fn main() -> ExitCode {
 fn server() -> Server<Api> {
     let mut steps = Steps(Vec::new());
     served::visit_kinds(&mut steps);
-    let server = Server::new("registry.terraform.io/example/kubernetes");
+    let server = others::add(Server::new("registry.terraform.io/example/kubernetes"));
     steps.0.into_iter().fold(server, |server, add| add(server))
 }
 
@@ -38,22 +29,28 @@ struct Steps(Vec<fn(Server<Api>) -> Server<Api>>);
 
 impl KindVisitor for Steps {
     fn visit<K: Kind>(&mut self) {
-        self.0.push(add::<K>);
+        self.0.push(match K::KIND {
+            "ConfigMap" => add::<quirks::ConfigMaps>,
+            "Secret" => add::<quirks::Secrets>,
+            "Service" => add::<quirks::Services>,
+            "StorageClass" => add::<quirks::StorageClasses>,
+            _ => add::<Plain<K>>,
+        });
     }
 }
 
-fn add<K: Kind>(mut server: Server<Api>) -> Server<Api> {
-    let resources = K::DESCRIPTION.resource_names();
-    let data_sources = if OWN_DATA_SOURCES.contains(&K::KIND) {
+fn add<Q: Quirks>(mut server: Server<Api>) -> Server<Api> {
+    let resources = Q::Kind::DESCRIPTION.resource_names();
+    let data_sources = if OWN_DATA_SOURCES.contains(&Q::Kind::DESCRIPTION.collection().kind()) {
         resources
     } else {
-        K::DESCRIPTION.data_source_names()
+        Q::Kind::DESCRIPTION.data_source_names()
     };
     for &name in resources {
-        server = server.resource::<Objects<K>>(name);
+        server = server.resource::<Objects<Q>>(name);
     }
     for &name in data_sources {
-        server = server.data_source::<Objects<K>>(name);
+        server = server.data_source::<Objects<Q>>(name);
     }
     server
 }

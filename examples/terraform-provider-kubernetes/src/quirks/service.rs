@@ -1,11 +1,9 @@
 //! Services, whose type decides what the server accepts and what it allocates.
 
 use kops_types::kubernetes::{Service, ServiceSpec, ServiceType};
+use schema_kube::Quirks;
 use schema_provider::Plan;
 use serde_json::Value;
-
-use super::Quirks;
-use crate::body;
 
 /// What the server fills in for every type but `ExternalName`.
 const ADDRESSING: [&str; 5] = [
@@ -16,55 +14,52 @@ const ADDRESSING: [&str; 5] = [
     "ip_family_policy",
 ];
 
-pub(super) const QUIRKS: Quirks<Service> = Quirks {
-    plan_update,
-    body,
-    amend_state,
-    ..Quirks::NONE
-};
+pub(crate) struct Services;
 
-fn amend_state(found: &mut Service, known: &Service) {
-    if !is_load_balancer(found) {
-        let (spec, known) = (&mut found.spec, &known.spec);
-        spec.allocate_load_balancer_node_ports = known.allocate_load_balancer_node_ports;
-        spec.load_balancer_class
-            .clone_from(&known.load_balancer_class);
-    }
-}
+impl Quirks for Services {
+    type Kind = Service;
 
-fn body(service: &Service) -> Value {
-    let mut body = body::of(service);
-    // The server refuses these on any other type.
-    if !is_load_balancer(service) {
-        body["spec"]["allocateLoadBalancerNodePorts"] = Value::Null;
-        body["spec"]["loadBalancerClass"] = Value::Null;
-    }
-    body
-}
+    fn plan_update(plan: &mut Plan<'_, Service>, prior: &Service, planned: Option<Service>) {
+        let (old, new) = (&prior.spec, planned.map(|planned| planned.spec));
+        let may_change = |same: fn(&ServiceSpec, &ServiceSpec) -> bool| {
+            !new.as_ref().is_some_and(|new| same(old, new))
+        };
+        let mut leave_to_server = |name: &str| plan.set_unknown(format!("spec[0].{name}"));
 
-fn plan_update(plan: &mut Plan<'_, Service>, prior: &Service, planned: Option<Service>) {
-    let (old, new) = (&prior.spec, planned.map(|planned| planned.spec));
-    let may_change = |same: fn(&ServiceSpec, &ServiceSpec) -> bool| {
-        !new.as_ref().is_some_and(|new| same(old, new))
-    };
-    let mut leave_to_server = |name: &str| plan.set_unknown(format!("spec[0].{name}"));
-
-    if may_change(|old, new| old.r#type == new.r#type) {
-        leave_to_server("external_traffic_policy");
-        leave_to_server("health_check_node_port");
-        for index in 0..new.as_ref().unwrap_or(old).ports.len() {
-            leave_to_server(&format!("port[{index}].node_port"));
+        if may_change(|old, new| old.r#type == new.r#type) {
+            leave_to_server("external_traffic_policy");
+            leave_to_server("health_check_node_port");
+            for index in 0..new.as_ref().unwrap_or(old).ports.len() {
+                leave_to_server(&format!("port[{index}].node_port"));
+            }
+        }
+        if may_change(|old, new| old.external_traffic_policy == new.external_traffic_policy) {
+            leave_to_server("health_check_node_port");
+        }
+        if may_change(|old, new| old.ip_family_policy == new.ip_family_policy) {
+            leave_to_server("cluster_ips");
+            leave_to_server("ip_families");
+        }
+        if may_change(|old, new| is_alias(old) == is_alias(new)) {
+            ADDRESSING.into_iter().for_each(&mut leave_to_server);
         }
     }
-    if may_change(|old, new| old.external_traffic_policy == new.external_traffic_policy) {
-        leave_to_server("health_check_node_port");
+
+    fn amend_body(body: &mut Value, service: &Service) {
+        // The server refuses these on any other type.
+        if !is_load_balancer(service) {
+            body["spec"]["allocateLoadBalancerNodePorts"] = Value::Null;
+            body["spec"]["loadBalancerClass"] = Value::Null;
+        }
     }
-    if may_change(|old, new| old.ip_family_policy == new.ip_family_policy) {
-        leave_to_server("cluster_ips");
-        leave_to_server("ip_families");
-    }
-    if may_change(|old, new| is_alias(old) == is_alias(new)) {
-        ADDRESSING.into_iter().for_each(&mut leave_to_server);
+
+    fn amend_state(found: &mut Service, known: &Service) {
+        if !is_load_balancer(found) {
+            let (spec, known) = (&mut found.spec, &known.spec);
+            spec.allocate_load_balancer_node_ports = known.allocate_load_balancer_node_ports;
+            spec.load_balancer_class
+                .clone_from(&known.load_balancer_class);
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod changes;
 mod connection;
 mod every_kind;
 mod modules;
+mod others;
 mod recorded;
 mod refusals;
 mod released;

@@ -2,16 +2,23 @@
 
 use serde_json::Value;
 
-/// Removes them from `object`, except those that `known` has too.
-pub(crate) fn remove(object: &mut Value, known: &Value) {
-    for map in ["/metadata/labels", "/metadata/annotations"] {
+use crate::api::KeyMap;
+
+/// Removes them and the ignored ones from `object`, except those that `known` has too.
+pub(crate) fn remove(object: &mut Value, known: &Value, is_ignored: impl Fn(KeyMap, &str) -> bool) {
+    for (which, map) in [
+        (KeyMap::Labels, "/metadata/labels"),
+        (KeyMap::Annotations, "/metadata/annotations"),
+    ] {
         if let Some(Value::Object(entries)) = object.pointer_mut(map) {
             let is_known = |key| {
                 known
                     .pointer(map)
                     .is_some_and(|known| known.get(key).is_some())
             };
-            entries.retain(|key, _| !is_internal(key) || is_known(key.clone()));
+            entries.retain(|key, _| {
+                !(is_internal(key) || is_ignored(which, key)) || is_known(key.clone())
+            });
         }
     }
 }
@@ -33,7 +40,11 @@ mod tests {
             "kubernetes.io/added": "", "pv.kubernetes.io/added": "", "kubernetes.io/mine": "",
             "app.kubernetes.io/name": "", "team": "",
         }));
-        super::remove(&mut object, &labels(json!({"kubernetes.io/mine": "old"})));
+        super::remove(
+            &mut object,
+            &labels(json!({"kubernetes.io/mine": "old"})),
+            |_, _| false,
+        );
         let kept = json!({"kubernetes.io/mine": "", "app.kubernetes.io/name": "", "team": ""});
         assert_eq!(object, labels(kept));
     }

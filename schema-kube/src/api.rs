@@ -1,5 +1,7 @@
 //! The calls to the API server.
 
+use std::fmt;
+
 use http::StatusCode;
 use kops_types::ImportId;
 use kops_types::kubernetes::{Collection, Kind};
@@ -13,27 +15,43 @@ use crate::settings::Settings;
 use crate::transport::{self, Answer, Transport};
 
 /// The name under which the server records what this provider wrote.
-pub(crate) const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
+pub const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
 
 /// Ends the message of a create whose outcome is not known.
 pub(crate) const MAY_EXIST: &str =
     "The object may exist all the same. Look for it with `kubectl`, and import or delete it.";
 
 /// A client that reads and writes objects as JSON.
-pub(crate) struct Api(Transport);
+pub struct Api {
+    transport: Transport,
+}
+
+/// One of the two maps in an object's metadata.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum KeyMap {
+    Labels,
+    Annotations,
+}
+
+impl fmt::Debug for Api {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Api").finish_non_exhaustive()
+    }
+}
 
 impl Provider for Api {
     type Config = Settings;
 
     async fn configure(_: &Context, settings: Settings) -> Result<Self> {
-        Ok(Self(Transport::new(settings.resolve().await?)?))
+        let transport = Transport::new(settings.resolve().await?)?;
+        Ok(Self { transport })
     }
 }
 
 /// Where an object is kept.
 pub(crate) struct Location {
-    collection: Request,
-    name: String,
+    pub(crate) collection: Request,
+    pub(crate) name: String,
     /// For messages, as in `Service "default/web"`.
     pub(crate) label: String,
 }
@@ -48,16 +66,25 @@ impl Location {
     }
 
     pub(crate) fn new(collection: Collection, namespace: Option<&str>, name: Option<&str>) -> Self {
-        let root = if collection.group().is_empty() {
-            "api"
-        } else {
-            "apis"
-        };
+        let names = [
+            collection.api_version(),
+            collection.kind(),
+            collection.plural(),
+        ];
+        Self::named(names, namespace, name)
+    }
+
+    /// In a collection that is known only at run time.
+    pub(crate) fn named(
+        [version, kind, plural]: [&str; 3],
+        namespace: Option<&str>,
+        name: Option<&str>,
+    ) -> Self {
+        let root = if version.contains('/') { "apis" } else { "api" };
         let scope = namespace.map(|name| format!("/namespaces/{}", encode(name)));
-        let (version, scope) = (collection.api_version(), scope.unwrap_or_default());
-        let kind = collection.kind();
+        let scope = scope.unwrap_or_default();
         Self {
-            collection: Request::new(format!("/{root}/{version}{scope}/{}", collection.plural())),
+            collection: Request::new(format!("/{root}/{version}{scope}/{plural}")),
             name: name.unwrap_or_default().to_owned(),
             label: match name {
                 Some(name) => format!("{kind} {:?}", ImportId::new(namespace, name).to_string()),
@@ -71,7 +98,7 @@ impl Location {
     }
 
     /// The object that a call gave.
-    fn object(&self, verb: &str, outcome: &kube::Result<Answer>) -> Result<Value> {
+    pub(crate) fn object(&self, verb: &str, outcome: &kube::Result<Answer>) -> Result<Value> {
         match outcome {
             Ok(answer) if answer.status.is_success() => answer
                 .object()
@@ -81,7 +108,7 @@ impl Location {
     }
 }
 
-fn cause(failed: &kube::Result<Answer>) -> String {
+pub(crate) fn cause(failed: &kube::Result<Answer>) -> String {
     match failed {
         Ok(answer) => answer.message(),
         Err(error) => {
@@ -98,9 +125,20 @@ fn encode(segment: &str) -> String {
 }
 
 impl Api {
+    /// Sends any request.
+    pub(crate) async fn send(&self, request: &http::Request<Vec<u8>>) -> kube::Result<Answer> {
+        self.transport.send(request).await
+    }
+
+    /// Whether the settings say that this label or annotation is no drift.
+    pub(crate) fn ignores(&self, map: KeyMap, key: &str) -> bool {
+        let _ = (self, map, key);
+        false
+    }
+
     pub(crate) async fn get(&self, at: &Location) -> Result<Option<Value>> {
         let request = at.collection.get(&at.name, &GetParams::default())?;
-        match self.0.send(&request).await {
+        match self.send(&request).await {
             Ok(answer) if answer.status == StatusCode::NOT_FOUND => Ok(None),
             outcome => at.object("read", &outcome).map(Some),
         }
@@ -115,7 +153,7 @@ impl Api {
         let request = at
             .collection
             .create(&parameters, serde_json::to_vec(object)?)?;
-        let outcome = self.0.send(&request).await;
+        let outcome = self.send(&request).await;
         let may_exist = match &outcome {
             Ok(answer) if answer.status.is_success() => return Ok(answer.object()),
             Ok(answer) => answer.status.is_server_error(),
@@ -136,7 +174,7 @@ impl Api {
         let request = at
             .collection
             .patch(&at.name, &parameters, &Patch::Merge(patch))?;
-        at.object("update", &self.0.send(&request).await)
+        at.object("update", &self.send(&request).await)
     }
 
     /// Starts the deletion of the object with this uid, and spares any later one of its name.
@@ -149,7 +187,7 @@ impl Api {
         let request = at.collection.delete(&at.name, &parameters)?;
         // A conflict is another uid, or a namespace that is being emptied already.
         let harmless = [StatusCode::NOT_FOUND, StatusCode::CONFLICT];
-        match self.0.send(&request).await {
+        match self.send(&request).await {
             Ok(answer) if answer.status.is_success() || harmless.contains(&answer.status) => Ok(()),
             outcome => Err(at.failure("delete", cause(&outcome))),
         }

@@ -13,8 +13,8 @@ use schema_provider::{Diagnostic, Result};
 use schema_runtime::{Bytes, Schema};
 
 /// How to reach the cluster.
-#[derive(Schema)]
-pub(crate) struct Settings {
+#[derive(Schema, Debug)]
+pub struct Settings {
     /// The kubeconfig file. `KUBE_CONFIG_PATH` unless set.
     config_path: Option<String>,
     /// The context to use. `KUBE_CTX` unless set, or else the file's current one.

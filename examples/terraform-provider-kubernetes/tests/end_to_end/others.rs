@@ -1,0 +1,1 @@
+//! All that is served beside the typed kinds.
