@@ -1,12 +1,13 @@
 //! Reading one attribute while others are unknown.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use schema_runtime::table::Type;
 use schema_runtime::{Path, Scope, Step};
 use serde_json::Value;
 
-use crate::tree::{Node, WireField, WireShape, WireType, json};
+use crate::tree::{Node, WireField, WireShape, WireType, dynamic, json};
 use crate::{Diagnostic, Result, ValueType};
 
 /// What one attribute holds before apply.
@@ -41,6 +42,8 @@ pub struct Partial<'a> {
 impl Partial<'_> {
     /// One attribute, at a path written as for [`Diagnostic::at`]. An unset one has its `default`.
     ///
+    /// The path may go on into a `Dynamic`, whose part is then read as a `Dynamic` too.
+    ///
     /// # Errors
     ///
     /// If the schema has no such attribute, or `T` cannot hold its value.
@@ -58,7 +61,7 @@ impl Partial<'_> {
         let mut wanted = T::lone_table().block(Scope::Resource).attributes();
         let wants_struct =
             wanted.any(|lone| matches!(lone.ty(), Type::List(element) if element.is_only()));
-        let mut value = json::write(ty, node);
+        let mut value = json::write(ty, &node);
         if let Some(WireField { attribute, .. }) = field {
             if let Some(entries) = value.as_object_mut().filter(|_| attribute.skips_nulls()) {
                 entries.retain(|_, item| !item.is_null());
@@ -68,7 +71,7 @@ impl Partial<'_> {
             }
         }
         let value = match value {
-            Value::Null => return Ok(Reading::Unset),
+            _ if value.is_null() || node.is_null() => return Ok(Reading::Unset),
             Value::Array(blocks) if wants_struct && blocks.is_empty() => return Ok(Reading::Unset),
             object @ Value::Object(_) if wants_struct => Value::Array(vec![object]),
             other => other,
@@ -82,10 +85,10 @@ impl Partial<'_> {
     }
 
     /// The field is there if the path ends at an attribute, and not at an element.
-    fn find(&self, path: &str) -> Option<(Option<&WireField>, &WireType, &Node<'_>)> {
+    fn find(&self, path: &str) -> Option<(Option<&WireField>, &WireType, Cow<'_, Node<'_>>)> {
         let path = self.shape.spell_out(&Path::parse(path).ok()?);
         let (mut field, mut ty, mut node) = (None, None, self.object);
-        for step in path.steps() {
+        for (depth, step) in path.steps().iter().enumerate() {
             field = None;
             let (inner, position) = match (step, ty) {
                 (Step::Attribute(name), None | Some(&WireType::Object(_))) => {
@@ -96,6 +99,10 @@ impl Partial<'_> {
                 }
                 (Step::Index(index), Some(WireType::List(item))) => (&**item, Some(*index)),
                 (Step::Key(key), Some(WireType::Map(item))) => (&**item, node.position_of_key(key)),
+                (_, Some(WireType::Dynamic)) => {
+                    let part = dynamic::part(node, &path.steps()[depth..]);
+                    return Some((None, ty?, Cow::Owned(part)));
+                }
                 _ => return None,
             };
             ty = Some(inner);
@@ -104,7 +111,7 @@ impl Partial<'_> {
                 node = child.unwrap_or(&Node::Null);
             }
         }
-        Some((field, ty?, node))
+        Some((field, ty?, Cow::Borrowed(node)))
     }
 }
 

@@ -113,6 +113,9 @@ impl<'a, T: Schema> Plan<'a, T> {
     ///
     /// This makes the plan an update, so a plan settles only if the call has a condition. It
     /// replaces nothing, even under `force_new`: for that, also call [`Plan::require_replacement`].
+    ///
+    /// The path may go on to a member of an object in a `Dynamic`. The other members stay known,
+    /// and the result has no member that the plan lacks.
     pub fn set_unknown(&mut self, path: impl Into<String>) {
         self.edit(path.into(), Action::SetUnknown);
     }

@@ -6,7 +6,7 @@ use schema_runtime::{Path, Step};
 use serde_json::Value;
 
 use super::replacement::is_forced_by_edit;
-use crate::tree::{Node, WireShape, json};
+use crate::tree::{Node, WireField, WireShape, WireType, dynamic, json};
 use crate::{Diagnostic, Result};
 
 pub(crate) struct Edit {
@@ -36,7 +36,9 @@ pub(crate) fn adjust(
         };
         let path = Path::parse(text).map_err(|_| refuse("this is no attribute path"))?;
         let path = shape.spell_out(&path);
-        if path.steps().is_empty() || shape.addressable(&path) != path {
+        let attribute = shape.addressable(&path);
+        let opens_dynamic = matches!(action, Action::SetUnknown) && is_dynamic(shape, &attribute);
+        if path.steps().is_empty() || (attribute != path && !opens_dynamic) {
             return Err(refuse("the schema has no such attribute outside a set"));
         }
         let value = match action {
@@ -54,6 +56,17 @@ pub(crate) fn adjust(
         }
     }
     Ok(replacements)
+}
+
+fn is_dynamic(shape: &WireShape, path: &Path) -> bool {
+    let (mut shape, mut ty) = (Some(shape), None);
+    for step in path.steps() {
+        if let Step::Attribute(name) = step {
+            let field = shape.and_then(|shape| shape.fields.get(shape.position(name)?));
+            (shape, ty) = (field.and_then(WireField::shape), field.map(|it| &it.ty));
+        }
+    }
+    matches!(ty, Some(WireType::Dynamic))
 }
 
 /// Sets a computed attribute, unless the user did, or the block around it is absent or unknown.
@@ -96,6 +109,12 @@ fn set(
                 &inherited
             };
             return Ok(is_forced_by_edit(field, before, planned));
+        }
+        _ if field.is_open && matches!(field.ty, WireType::Dynamic) => {
+            if config.is_null() {
+                dynamic::forget(planned, rest);
+            }
+            return Ok(false);
         }
         [Step::Index(index), rest @ ..] => (Some(*index), rest),
         [Step::Key(key), rest @ ..] => (planned.position_of_key(key), rest),

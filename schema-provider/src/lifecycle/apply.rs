@@ -3,7 +3,7 @@
 use schema_runtime::Path;
 
 use super::pairing::{alike, pair_closest};
-use crate::tree::{Node, WireField, WireShape, WireType};
+use crate::tree::{Node, WireField, WireShape, WireType, dynamic};
 
 /// Replaces every unknown in `planned` by the API's value, or by null where it gave none.
 pub(crate) fn fill_unknowns<'a>(shape: &WireShape, planned: &mut Node<'a>, remote: &Node<'a>) {
@@ -19,6 +19,9 @@ pub(crate) fn fill_unknowns<'a>(shape: &WireShape, planned: &mut Node<'a>, remot
 }
 
 pub(super) fn fill_field<'a>(field: &WireField, planned: &mut Node<'a>, remote: &Node<'a>) {
+    if let (Node::Dynamic(planned), Node::Dynamic(remote)) = (&mut *planned, remote) {
+        return dynamic::fill(planned, remote);
+    }
     let Some(shape) = field.shape().filter(|_| !planned.is_unknown()) else {
         *planned = if remote.is_null() {
             field.unset()

@@ -122,7 +122,7 @@ fn show_unknowns(
     node: &Node<'_>,
     value: &mut Value,
 ) {
-    if node.is_unknown() {
+    if node.is_unknown() || (matches!(node, Node::Dynamic(_)) && node.holds_unknown()) {
         *value = UNKNOWN.into();
     } else if node.holds_unknown() {
         for (index, (key, ty)) in layout(ty, shape, node).into_iter().enumerate() {

@@ -2,7 +2,7 @@
 
 mod addressing;
 pub(crate) mod decode;
-mod dynamic;
+pub(crate) mod dynamic;
 pub(crate) mod encode;
 mod from_table;
 pub(crate) mod input;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schema_provider::testing::{self, UNKNOWN, json};
 use schema_provider::{Context, Diagnostic, Partial, Plan, Reading, Resource, Result, ValueType};
-use schema_runtime::{Quantity, Schema};
+use schema_runtime::{Dynamic, Quantity, Schema};
 use serde_json::Value;
 
 use crate::memory::{Memory, Retry, harness};
@@ -161,4 +161,29 @@ fn an_error_about_stored_state_says_so_and_names_the_cures() {
         let words = ["The stored state", "min: ", "`renamed_from`", "`upgrade`"];
         assert!(words.iter().all(|word| report.contains(word)), "{report}");
     }
+}
+
+#[derive(Schema)]
+struct Release {
+    values: Dynamic,
+    #[schema(computed_only)]
+    result: Dynamic,
+}
+
+#[test]
+fn a_path_goes_on_into_a_dynamic_value() {
+    let values = json!({ "image": { "tag": "2" }, "ports": [80], "a.b": null });
+    let prior = json!({ "values": {}, "result": { "name": "a", "revision": 1 } });
+    let adjust = |plan: &mut Plan<'_, Release>| {
+        let part = |path| plan.get::<Dynamic>(path).unwrap();
+        assert_eq!(part("values.image.tag"), Reading::Set(json!("2").into()));
+        assert_eq!(part("values.ports[0]"), Reading::Set(json!(80).into()));
+        for absent in [r#"values["a.b"]"#, "values.ports[1]", "values.image.tag.x"] {
+            assert_eq!(part(absent), Reading::Unset, "{absent}");
+        }
+        plan.set_unknown("result.revision");
+        Ok(())
+    };
+    let planned = testing::plan(&prior, &json!({ "values": values }), adjust).unwrap();
+    assert_eq!(planned.values()["result"], UNKNOWN);
 }
