@@ -8,11 +8,13 @@ use kops_types::kubernetes::{Collection, Kind};
 use kube::api::{DeleteParams, GetParams, Patch, PatchParams, PostParams, Preconditions};
 use kube::core::Request;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use regex_lite::Regex;
 use schema_provider::{Context, Diagnostic, Provider, Result};
 use serde_json::Value;
 
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::transport::{self, Answer, Transport};
+use crate::untyped::Catalog;
 
 /// The name under which the server records what this provider wrote.
 pub const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
@@ -24,6 +26,9 @@ pub(crate) const MAY_EXIST: &str =
 /// A client that reads and writes objects as JSON.
 pub struct Api {
     transport: Transport,
+    ignored_labels: Vec<Regex>,
+    ignored_annotations: Vec<Regex>,
+    pub(crate) catalog: Catalog,
 }
 
 /// One of the two maps in an object's metadata.
@@ -43,8 +48,12 @@ impl Provider for Api {
     type Config = Settings;
 
     async fn configure(_: &Context, settings: Settings) -> Result<Self> {
-        let transport = Transport::new(settings.resolve().await?)?;
-        Ok(Self { transport })
+        Ok(Self {
+            ignored_labels: settings::patterns(&settings.ignore_labels)?,
+            ignored_annotations: settings::patterns(&settings.ignore_annotations)?,
+            transport: Transport::new(settings),
+            catalog: Catalog::default(),
+        })
     }
 }
 
@@ -111,15 +120,12 @@ impl Location {
 pub(crate) fn cause(failed: &kube::Result<Answer>) -> String {
     match failed {
         Ok(answer) => answer.message(),
-        Err(error) => {
-            let root = transport::causes(error).last().unwrap_or(error);
-            format!("The API server gave no answer: {root}")
-        }
+        Err(error) => transport::explain(error),
     }
 }
 
 /// `kube` escapes the name in a path, but takes the rest as it is.
-fn encode(segment: &str) -> String {
+pub(crate) fn encode(segment: &str) -> String {
     const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
     utf8_percent_encode(segment, RESERVED).to_string()
 }
@@ -132,8 +138,11 @@ impl Api {
 
     /// Whether the settings say that this label or annotation is no drift.
     pub(crate) fn ignores(&self, map: KeyMap, key: &str) -> bool {
-        let _ = (self, map, key);
-        false
+        let patterns = match map {
+            KeyMap::Labels => &self.ignored_labels,
+            KeyMap::Annotations => &self.ignored_annotations,
+        };
+        patterns.iter().any(|pattern| pattern.is_match(key))
     }
 
     pub(crate) async fn get(&self, at: &Location) -> Result<Option<Value>> {

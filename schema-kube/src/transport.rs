@@ -1,21 +1,43 @@
 //! One request and its answer, repeated only where that can do no harm.
 
 use std::error::Error;
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::iter::successors;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use http::header::RETRY_AFTER;
 use http::{Method, Request, StatusCode};
-use kube::client::Body;
-use kube::{Client, Config};
+use kube::Client;
+use kube::client::{AuthError, Body};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::sync::Mutex;
 use tokio::time::sleep;
+
+use crate::connection;
+use crate::settings::Settings;
 
 const MOST_RETRIES: usize = 10;
 const PAUSE_AFTER_LOSS: Duration = Duration::from_secs(1);
 
-pub(crate) struct Transport(Client);
+/// It connects at the first request, so a plan may come before its cluster or its kubeconfig.
+pub(crate) struct Transport {
+    settings: Settings,
+    client: Mutex<Option<Client>>,
+}
+
+/// Why the settings lead to no server.
+#[derive(Debug)]
+struct Unusable(String);
+
+impl fmt::Display for Unusable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Unusable {}
 
 /// What the server said, whatever the status.
 pub(crate) struct Answer {
@@ -25,10 +47,32 @@ pub(crate) struct Answer {
 }
 
 impl Transport {
-    pub(crate) fn new(mut config: Config) -> kube::Result<Self> {
+    pub(crate) fn new(settings: Settings) -> Self {
+        let client = Mutex::default();
+        Self { settings, client }
+    }
+
+    async fn client(&self) -> kube::Result<Client> {
+        // A certificate that a plugin printed cannot be renewed inside its client.
+        let is_valid = |client: &&Client| {
+            (client.valid_until()).is_none_or(|end| SystemTime::now() < SystemTime::from(end))
+        };
+        let mut held = self.client.lock().await;
+        if let Some(client) = held.as_ref().filter(is_valid) {
+            return Ok(client.clone());
+        }
+        let unusable = |reason: String| kube::Error::Service(Unusable(reason).into());
+        let mut config = connection::resolve(&self.settings)
+            .map_err(|error| unusable(format!("{}. {}", error.summary(), error.detail_text())))?;
         // It would repeat a POST that timed out, and so make a second object.
         config.default_retry = false;
-        Client::try_from(config).map(Self)
+        let client = Client::try_from(config).map_err(|error| match error {
+            kube::Error::Auth(_) => error,
+            _ => unusable(format!(
+                "The certificates or the credentials cannot be used: {error}"
+            )),
+        })?;
+        Ok(held.insert(client).clone())
     }
 
     pub(crate) async fn send(&self, request: &Request<Vec<u8>>) -> kube::Result<Answer> {
@@ -43,7 +87,8 @@ impl Transport {
     }
 
     async fn send_once(&self, request: &Request<Vec<u8>>) -> kube::Result<Answer> {
-        let response = self.0.send(request.clone().map(Body::from)).await?;
+        let client = self.client().await?;
+        let response = client.send(request.clone().map(Body::from)).await?;
         let seconds = (response.headers().get(RETRY_AFTER))
             .and_then(|header| header.to_str().ok()?.parse().ok());
         Ok(Answer {
@@ -57,8 +102,11 @@ impl Transport {
 impl Answer {
     /// The body, if that is a whole JSON object.
     pub(crate) fn object(&self) -> Option<Value> {
-        let body = serde_json::from_slice(self.body.as_ref().ok()?).ok();
-        body.filter(Value::is_object)
+        self.parse().filter(Value::is_object)
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(self.body.as_ref().ok()?).ok()
     }
 
     /// Why the server refused.
@@ -102,7 +150,28 @@ pub(crate) fn may_have_arrived(error: &kube::Error) -> bool {
     causes(error).any(<dyn Error>::is::<hyper::Error>)
 }
 
+/// Why a request got no answer.
+pub(crate) fn explain(error: &kube::Error) -> String {
+    let login = match error {
+        kube::Error::Auth(cause) => Some(cause),
+        _ => causes(error).find_map(|cause| cause.downcast_ref()),
+    };
+    // `kube` would quote a plugin's output, which may hold credentials.
+    let plugin = "The program that `exec` or the kubeconfig names for credentials";
+    match (login, causes(error).last().unwrap_or(error)) {
+        (Some(AuthError::AuthExecStart(cause)), _) => format!("{plugin} cannot start: {cause}"),
+        (Some(AuthError::AuthExecRun { out, .. }), _) => {
+            let complaint = String::from_utf8_lossy(&out.stderr);
+            format!("{plugin} ended with {}. {}", out.status, complaint.trim())
+        }
+        (Some(AuthError::AuthExecParse(_)), _) => format!("{plugin} printed no ExecCredential."),
+        (Some(cause), _) => format!("The credentials cannot be used: {cause}"),
+        (None, root) if root.is::<Unusable>() => root.to_string(),
+        (None, root) => format!("The API server gave no answer: {root}"),
+    }
+}
+
 /// The error and then its sources.
-pub(crate) fn causes(error: &kube::Error) -> impl Iterator<Item = &(dyn Error + 'static)> {
+fn causes(error: &kube::Error) -> impl Iterator<Item = &(dyn Error + 'static)> {
     successors(Some(error as &dyn Error), |&cause| cause.source())
 }

@@ -2,8 +2,9 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
-use std::{fs, thread};
+use std::{fs, io, thread};
 
 use schema_runtime::Bytes;
 use schema_tests::{Cluster, Run, Tool, Workspace};
@@ -189,13 +190,132 @@ fn variables_choose_the_server_and_the_user() {
         ("KUBE_CTX_AUTH_INFO", "missing"),
         ("KUBE_INSECURE", "perhaps"),
         ("KUBE_USER", "a"),
-        ("KUBE_HOST", other.address.trim_start_matches("http://")),
-        ("KUBE_PROXY_URL", &other.address),
+        ("KUBE_PROXY_URL", "ftp://127.0.0.1"),
     ] {
         let output = plan(&[(variable, value)]).failure();
         assert!(output.contains(variable), "{output}");
     }
     assert!(usual.requests().is_empty() && other.requests().is_empty());
+
+    // Nobody asked for plain HTTP, so it carries no credentials.
+    plan(&[("KUBE_HOST", other.address.trim_start_matches("http://"))]).success();
+    assert!(!other.requests()[0].contains("authorization"));
+}
+
+#[test]
+#[ignore = "needs tofu"]
+fn settings_override_variables_and_the_kubeconfig() {
+    let [usual, other] = [(); 2].map(|()| Script::start(vec![answer("200 OK", NAMESPACE); 9]));
+    let workspace = usual.workspace(LOOKUP).with_env("KUBE_CTX", "only");
+    workspace.write("other", other.kubeconfig("other"));
+    let plan = |settings: &str| {
+        workspace.write(
+            "provider.tf",
+            format!("provider \"kubernetes\" {{\n{settings}\n}}"),
+        );
+        workspace.run(&["plan"])
+    };
+    let both = "config_paths = [\"kubeconfig\", \"other\"]";
+    let plugin = |script: &str| {
+        format!(
+            r#"exec {{
+              api_version = "client.authentication.k8s.io/v1"
+              command     = "sh"
+              args        = ["-c", {script:?}]
+              env         = {{ OUTPUT = jsonencode({{ status = {{ token = "printed" }} }}) }}
+            }}"#
+        )
+    };
+    for (settings, server, token) in [
+        (
+            "host = \"\"\ntoken = \"given\\n\"\nexperiments {}".into(),
+            &usual,
+            "given",
+        ),
+        (format!("host = {:?}", other.address), &other, "only"),
+        (
+            format!("{both}\nconfig_context = \"other\""),
+            &other,
+            "other",
+        ),
+        (
+            format!("{both}\nconfig_context_cluster = \"other\""),
+            &other,
+            "only",
+        ),
+        (
+            format!("{both}\nconfig_context_auth_info = \"other\""),
+            &usual,
+            "other",
+        ),
+        (plugin("echo $OUTPUT"), &usual, "printed"),
+    ] {
+        plan(&settings).success();
+        let request = server.requests.lock().unwrap().pop().unwrap_or_default();
+        assert!(
+            request.contains(&format!("Bearer {token}\r")),
+            "{settings}: {request}"
+        );
+    }
+    for (settings, complaint) in [
+        (
+            plugin("echo $OUTPUT; echo log in first >&2; exit 1"),
+            "log in first",
+        ),
+        (plugin("echo $OUTPUT }"), "no ExecCredential"),
+        ("cluster_ca_certificate = \"LS0t\"".into(), "base64decode"),
+        ("ignore_labels = [\"(\"]".into(), "no regular expression"),
+        (
+            "config_path = \"missing\"".into(),
+            "Cannot read the kubeconfig",
+        ),
+    ] {
+        let output = plan(&settings).failure();
+        assert!(
+            output.contains(complaint) && !output.contains("\"printed\""),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs tofu"]
+fn the_kubeconfig_may_be_made_later_in_the_same_apply() {
+    let server = Script::start(vec![answer(
+        "201 Created",
+        r#"{"metadata": {"name": "a"}}"#,
+    )]);
+    let workspace = server.workspace(
+        r#"provider "kubernetes" { config_path = "later" }
+        resource "terraform_data" "cluster" {
+          provisioner "local-exec" { command = "cp kubeconfig later" }
+        }
+        resource "kubernetes_namespace_v1" "a" {
+          metadata { name = "a" }
+          depends_on = [terraform_data.cluster]
+        }"#,
+    );
+    workspace.apply();
+    assert!(server.requests()[0].starts_with("POST /api/v1/namespaces"));
+}
+
+/// A proxy that leads every tunnel to `server`. Gives its address and the requests for tunnels.
+fn start_proxy(server: &str) -> (String, Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, server) = (listener.local_addr().unwrap(), server.to_owned());
+    let (sender, requests) = mpsc::channel();
+    thread::spawn(move || {
+        for client in listener.incoming() {
+            let (mut client, server) = (client.unwrap(), TcpStream::connect(&server).unwrap());
+            sender.send(read_request(&client)).unwrap();
+            client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            for ends in [[&client, &server], [&server, &client]] {
+                let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
+                thread::spawn(move || io::copy(&mut from, &mut to));
+            }
+        }
+    });
+    (address.to_string(), requests)
 }
 
 pub(crate) fn variables_alone_reach_a_server_over_tls(tool: Tool, cluster: &Cluster) {
@@ -215,4 +335,27 @@ pub(crate) fn variables_alone_reach_a_server_over_tls(tool: Tool, cluster: &Clus
     plan(&[("KUBE_INSECURE", "true")]).success();
     let output = plan(&[trusted, ("KUBE_TLS_SERVER_NAME", "other.test")]).failure();
     assert!(output.contains("certificate"), "{output}");
+
+    let server = text("/clusters/0/cluster/server");
+    let (address, tunnels) = start_proxy(server.trim_start_matches("https://"));
+    let proxy = ("HTTPS_PROXY", address.as_str());
+    plan(&[trusted, proxy]).success();
+    assert!(tunnels.try_recv().is_err(), "this machine needs no proxy");
+    // Only the proxy knows this name.
+    let far = ("KUBE_HOST", "https://cluster.test");
+    let far = [trusted, far, ("KUBE_TLS_SERVER_NAME", "kubernetes"), proxy];
+    plan(&[&far[..], &[("NO_PROXY", "other.test")]].concat()).success();
+    assert!(
+        tunnels
+            .try_recv()
+            .unwrap()
+            .starts_with("CONNECT cluster.test:443")
+    );
+    plan(&[
+        trusted,
+        ("KUBE_PROXY_URL", &format!("http://user:word@{address}")),
+    ])
+    .success();
+    let credentials = Bytes::from(&b"user:word"[..]).to_string();
+    assert!(tunnels.try_recv().unwrap().contains(&credentials));
 }
