@@ -1,1 +1,0 @@
-//! All that is served beside the typed kinds.
