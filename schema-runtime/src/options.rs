@@ -61,6 +61,12 @@ impl Options {
         self
     }
 
+    /// Checks no required values, validators or rules, as befits what an API or a state holds.
+    pub const fn unchecked(mut self, unchecked: bool) -> Self {
+        self.unchecked = unchecked;
+        self
+    }
+
     /// Reads a resource's attributes, or a data source's, where only lookups are required.
     pub const fn scope(mut self, scope: Scope) -> Self {
         self.scope = scope;
@@ -70,8 +76,5 @@ impl Options {
 
 /// Skips required values, validators and rules, as for stored state, but keeps zeros.
 pub const fn unchecked() -> Options {
-    Options {
-        unchecked: true,
-        ..Options::new()
-    }
+    Options::new().unchecked(true)
 }
