@@ -82,7 +82,7 @@ impl Codec {
             prior_state: self.encode(prior)?.into(),
             proposed_new_state: config.clone(),
             config,
-            prior_identity: None,
+            ..PlanRequest::default()
         };
         Ok(request.encode_to_vec().into())
     }

@@ -199,9 +199,18 @@ pub trait DataSource: 'static {
     /// Its attributes.
     type State: Schema;
 
-    /// Fetches the object that the `lookup` fields name. A missing object is an error.
+    /// Fetches the object that the `lookup` fields name. A missing object is an error, unless
+    /// [`exists`](Self::exists) says otherwise.
     fn read(
         context: &Context<Self::Provider>,
         lookup: Self::State,
     ) -> impl Future<Output = Result<Self::State>>;
+
+    /// Whether what [`read`](Self::read) gave is an object, for a data source that may find none.
+    ///
+    /// If not, each computed attribute that `read` left as it came is null, and not its zero.
+    fn exists(found: &Self::State) -> bool {
+        let _ = found;
+        true
+    }
 }

@@ -9,6 +9,7 @@ mod pairing;
 pub(crate) mod plan;
 pub(crate) mod refresh;
 mod replacement;
+pub(crate) mod takeover;
 pub(crate) mod unseen;
 pub(crate) mod upgrade;
 pub(crate) mod validate;

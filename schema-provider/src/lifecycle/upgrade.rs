@@ -1,11 +1,11 @@
 //! From stored state of any age to the shape of today's schema.
 
 use schema_runtime::__private::is_sdk_zero;
-use schema_runtime::table::BlockKind;
+use schema_runtime::table::{BlockKind, Format, Type};
 use serde_json::{Map, Value, json};
 
 use crate::Result;
-use crate::tree::{Node, WireShape, WireType, json};
+use crate::tree::{Node, WireField, WireShape, WireType, json};
 
 /// Who wrote the state.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,12 +43,21 @@ fn reshape_object(shape: &WireShape, object: &mut Value, stored_by: StoredBy) {
             names.find_map(|name| stored.remove(*name).filter(|value| !value.is_null()))
         {
             let is_stand_in = stored_by == StoredBy::SdkV2 && is_sdk_zero(field.attribute, &value);
-            if !is_stand_in {
+            if !is_stand_in && !is_no_variant(field, &value) {
                 current.insert(field.name.to_owned(), reshape(&field.ty, value, stored_by));
             }
         }
     }
     *stored = current;
+}
+
+/// Whether it is the Go SDK's empty text for an unset enum, which no version of ours can hold.
+fn is_no_variant(field: &WireField, stored: &Value) -> bool {
+    let Type::String(Format::Enum(listed)) = field.attribute.ty() else {
+        return false;
+    };
+    let mut values = listed.variants().iter().map(|variant| variant.value());
+    stored == "" && !listed.is_open() && !values.any(str::is_empty)
 }
 
 fn reshape(ty: &WireType, value: Value, stored_by: StoredBy) -> Value {

@@ -83,6 +83,8 @@ pub(crate) struct MoveRequest {
     pub(crate) source_state: RawState,
     #[prost(string, tag = "5")]
     pub(crate) target_type_name: String,
+    #[prost(bytes = "bytes", tag = "6")]
+    pub(crate) source_private: Bytes,
 }
 
 #[derive(Message)]
@@ -121,6 +123,8 @@ pub(crate) struct PlanRequest {
     pub(crate) config: DynamicValue,
     #[prost(message, optional, tag = "8")]
     pub(crate) prior_identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "5")]
+    pub(crate) prior_private: Bytes,
 }
 
 #[derive(Message)]
@@ -134,6 +138,11 @@ pub(crate) struct PlanResponse {
     pub(crate) diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "7")]
     pub(crate) planned_identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "3")]
+    pub(crate) planned_private: Bytes,
+    /// Asks Terraform for the leniency that it shows the Go SDK.
+    #[prost(bool, tag = "5")]
+    pub(crate) legacy_type_system: bool,
 }
 
 #[derive(Message)]
@@ -149,6 +158,8 @@ pub(crate) struct ApplyRequest {
     pub(crate) config: DynamicValue,
     #[prost(message, optional, tag = "7")]
     pub(crate) planned_identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "5")]
+    pub(crate) planned_private: Bytes,
 }
 
 #[derive(Message)]
@@ -160,6 +171,8 @@ pub(crate) struct ApplyResponse {
     pub(crate) diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "5")]
     pub(crate) new_identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "2")]
+    pub(crate) private: Bytes,
 }
 
 #[derive(Message)]
@@ -204,6 +217,8 @@ pub(crate) struct ReadResponse {
     pub(crate) diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "5")]
     pub(crate) identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "3")]
+    pub(crate) private: Bytes,
 }
 
 #[derive(Message)]
@@ -215,6 +230,8 @@ pub(crate) struct MoveResponse {
     pub(crate) diagnostics: Vec<Diagnostic>,
     #[prost(message, optional, tag = "4")]
     pub(crate) identity: Option<IdentityData>,
+    #[prost(bytes = "bytes", tag = "3")]
+    pub(crate) private: Bytes,
 }
 
 #[derive(Message)]

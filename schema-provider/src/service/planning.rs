@@ -5,6 +5,7 @@ use super::registry::Service;
 use crate::Result;
 use crate::lifecycle::adjust::adjust;
 use crate::lifecycle::plan::{fill_defaults, is_settled, plan_change};
+use crate::lifecycle::takeover;
 use crate::plan::PlanDraft;
 use crate::protocol::calls::{PlanRequest, PlanResponse};
 use crate::tree::{Node, WireShape, decode, encode};
@@ -38,10 +39,12 @@ pub(crate) fn plan_with<'a>(
     request: &PlanRequest,
     hook: impl FnOnce(&Call<'_>, PlanDraft<'_>) -> Result<()>,
 ) -> Result<PlanResponse> {
-    let prior = decode::dynamic(shape, &request.prior_state)?;
+    let mut prior = decode::dynamic(shape, &request.prior_state)?;
+    let sdk_mark = takeover::mark(&request.prior_private);
     let mut planned = decode::dynamic(shape, &request.config)?;
     let respond = |planned: &Node<'_>| PlanResponse {
         planned_state: Some(encode::msgpack(shape, planned).into()),
+        planned_private: sdk_mark.clone().unwrap_or_default(),
         ..PlanResponse::default()
     };
     if planned.is_null() {
@@ -50,6 +53,18 @@ pub(crate) fn plan_with<'a>(
     call.concerns(shape, &[&prior, &planned]);
 
     fill_defaults(shape, &mut planned);
+    if sdk_mark.is_some() {
+        prior = takeover::translated(shape, &prior, &planned);
+    }
+    let no_change = || match sdk_mark {
+        // Terraform takes the SDK's zeros for the configuration's nulls only on the SDK's terms.
+        Some(_) => PlanResponse {
+            planned_state: Some(request.prior_state.clone()),
+            legacy_type_system: true,
+            ..respond(&prior)
+        },
+        None => respond(&prior),
+    };
     let config_is_known = !planned.holds_unknown();
     let has_changes = !is_settled(shape, &planned, &prior);
     let mut replacements = Vec::new();
@@ -68,7 +83,7 @@ pub(crate) fn plan_with<'a>(
     };
     call.run(|| hook(call, draft))?;
     if edits.is_empty() && !has_changes {
-        return Ok(respond(&prior));
+        return Ok(no_change());
     }
     if !edits.is_empty() {
         let config = decode::dynamic(shape, &request.config)?;
@@ -76,7 +91,7 @@ pub(crate) fn plan_with<'a>(
             let mut adjusted = prior.clone();
             adjust(shape, &mut adjusted, &config, &prior, &edits)?;
             if adjusted == prior {
-                return Ok(respond(&prior));
+                return Ok(no_change());
             }
             // The author has made this an update, in which volatile values are unknown too.
             plan_change(shape, &mut planned, &prior);

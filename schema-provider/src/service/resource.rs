@@ -12,7 +12,7 @@ use super::typed::{ResourceCode, Served};
 use crate::lifecycle::apply::{differences, fill_unknowns};
 use crate::lifecycle::import::start_from_defaults;
 use crate::lifecycle::refresh::{Blocks, refresh};
-use crate::lifecycle::{unseen, write_only};
+use crate::lifecycle::{takeover, unseen, write_only};
 use crate::protocol::calls::{
     ApplyRequest, ApplyResponse, ImportRequest, ImportResponse, ImportedResource, ReadRequest,
     ReadResponse,
@@ -44,6 +44,10 @@ pub(super) fn apply<'a>(
     });
 
     let (mut before, mut wanted) = (prior.clone(), planned.clone());
+    let mut sdk_mark = takeover::mark(&request.planned_private);
+    if sdk_mark.is_some() {
+        before = takeover::translated(shape, &prior, &planned);
+    }
     write_only::fill(shape, &mut wanted, &config);
     let is_update = !prior.is_null() && !planned.is_null();
     let displaced = if is_update && code.reads_before_update {
@@ -70,6 +74,9 @@ pub(super) fn apply<'a>(
         Ok(result)
     });
 
+    if outcome.is_ok() || prior.is_null() {
+        sdk_mark = None;
+    }
     let state = match outcome {
         Ok(None) => Node::Null,
         Ok(Some(mut remote)) => {
@@ -92,9 +99,13 @@ pub(super) fn apply<'a>(
             }
         }
     };
+    let plain = sdk_mark
+        .as_ref()
+        .map(|_| takeover::without_zeros(shape, &state));
     Ok(ApplyResponse {
         new_state: Some(encode::msgpack(shape, &state).into()),
-        new_identity: identity::of_state(call, served, &state),
+        new_identity: identity::of_state(call, served, plain.as_ref().unwrap_or(&state)),
+        private: sdk_mark.unwrap_or_default(),
         diagnostics: Vec::new(),
     })
 }
@@ -199,6 +210,7 @@ pub(super) fn read<'a>(
 ) -> Result<ReadResponse> {
     let served = service.resource(&request.type_name)?;
     let shape = served.shape();
+    let sdk_mark = takeover::mark(&request.private);
     if call.awaits_configuration() {
         call.warn(
             Diagnostic::new("The resource was not refreshed")
@@ -207,23 +219,33 @@ pub(super) fn read<'a>(
         return Ok(ReadResponse {
             state: Some(request.current_state.clone()),
             identity: request.current_identity.clone(),
+            private: sdk_mark.unwrap_or_default(),
             diagnostics: Vec::new(),
         });
     }
     let prior = decode::dynamic(shape, &request.current_state)?;
     call.concerns(shape, &[&prior]);
     call.limit(TimeLimit::of(served, "read", &prior));
+    let (prior, as_stored) = match sdk_mark {
+        Some(_) => (takeover::without_zeros(shape, &prior), Some(prior)),
+        None => (prior, None),
+    };
     let remote = fetch(call, served, &prior)?;
-    let state = if remote.is_null() {
+    let mut state = if remote.is_null() {
         remote
     } else if request.private == JUST_IMPORTED {
         refresh(shape, remote, shape.unset(), Blocks::Unknown)?
     } else {
         refresh(shape, remote, prior, Blocks::AsBefore)?
     };
+    let identity = identity::of_state(call, served, &state);
+    if let Some(stored) = &as_stored {
+        takeover::keep_form(shape, &mut state, stored);
+    }
     Ok(ReadResponse {
         state: Some(encode::msgpack(shape, &state).into()),
-        identity: identity::of_state(call, served, &state),
+        identity,
+        private: sdk_mark.unwrap_or_default(),
         diagnostics: Vec::new(),
     })
 }

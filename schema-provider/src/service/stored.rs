@@ -7,6 +7,7 @@ use super::identity;
 use super::registry::Service;
 use super::typed::{Served, Upgrade};
 use crate::expansion::STORED_STATE_ADVICE;
+use crate::lifecycle::takeover;
 use crate::lifecycle::upgrade::{self as by_shape, StoredBy};
 use crate::protocol::IdentityData;
 use crate::protocol::calls::{
@@ -46,14 +47,19 @@ pub(super) fn upgrade_identity<'a>(
         .as_ref()
         .ok_or_else(identity::absent)?;
     let stored = &request.raw_state.json;
-    let upgraded = load(
-        "identity",
-        served,
-        served.code.upgrade,
-        call,
-        request.version,
-        stored,
-    )?;
+    // Terraform asks even for a state from before the resource had an identity.
+    let upgraded = if stored.is_empty() {
+        Node::Null
+    } else {
+        load(
+            "identity",
+            served,
+            served.code.upgrade,
+            call,
+            request.version,
+            stored,
+        )?
+    };
     let value = encode::msgpack(served.shape(), &upgraded).into();
     Ok(IdentityResponse {
         identity: Some(IdentityData { value }),
@@ -82,9 +88,14 @@ pub(super) fn move_state<'a>(
     let (version, stored) = (request.source_version, &request.source_state.json);
     let state = load("state", target, target.code.upgrade, call, version, stored)?;
     call.concerns(target.shape(), &[&state]);
+    let sdk_mark = takeover::mark(&request.source_private);
+    let plain = sdk_mark
+        .as_ref()
+        .map(|_| takeover::without_zeros(target.shape(), &state));
     Ok(MoveResponse {
         state: Some(encode::msgpack(target.shape(), &state).into()),
-        identity: identity::of_state(call, target, &state),
+        identity: identity::of_state(call, target, plain.as_ref().unwrap_or(&state)),
+        private: sdk_mark.unwrap_or_default(),
         diagnostics: Vec::new(),
     })
 }

@@ -114,11 +114,23 @@ pub(crate) fn data_source<D: DataSource>() -> Served<DataSourceCode> {
     const { check_root(<D::State as Record>::SCHEMA_TABLE, Root::DataSource) };
     let code = DataSourceCode {
         read: |call, lookup| {
-            let lookup = call.expand(lookup, Scope::DataSource)?;
-            Ok(call.block_on(D::read(&call.context()?, lookup))?.flatten())
+            let expanded = || call.expand::<D::State>(lookup, Scope::DataSource);
+            let found = call.block_on(D::read(&call.context()?, expanded()?))?;
+            let mut attributes = found.flatten();
+            if !D::exists(&found) {
+                unset_untouched(&mut attributes, &expanded()?.flatten(), lookup);
+            }
+            Ok(attributes)
         },
     };
     Served::new::<D::State>(Scope::DataSource, code)
+}
+
+/// Takes out the attributes that the configuration lacks and that are still as expand made them.
+fn unset_untouched(found: &mut Value, expanded: &Value, config: &Value) {
+    if let Some(found) = found.as_object_mut() {
+        found.retain(|name, value| !config[name].is_null() || *value != expanded[name]);
+    }
 }
 
 pub(crate) fn resource<R: Resource>() -> Served<ResourceCode> {

@@ -170,6 +170,7 @@ impl ResourceClient<'_> {
             proposed_new_state: sent.clone(),
             config: sent,
             prior_identity: prior.identity.clone(),
+            prior_private: Bytes::new(),
         };
         planned(
             self.shape,
@@ -187,6 +188,7 @@ impl ResourceClient<'_> {
             planned_state: send(self.shape, planned)?,
             config: send(self.shape, config)?,
             planned_identity: stored.identity.clone(),
+            planned_private: Bytes::new(),
         };
         let mut response: ApplyResponse = self.client.exchange("ApplyResourceChange", &request)?;
         let earlier = stored.identity.take();

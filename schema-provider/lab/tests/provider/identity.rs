@@ -130,6 +130,15 @@ fn terraform_stores_upgrades_and_imports_by_an_identity() {
     workspace.apply();
     assert_eq!(stored(), current);
 
+    // As a release wrote it that had no identity yet.
+    let instance = state["resources"][0]["instances"][0].as_object_mut();
+    instance.unwrap().remove("identity");
+    workspace.write("terraform.tfstate", state.to_string());
+    let unrefreshed = ["plan", "-detailed-exitcode", "-refresh=false"];
+    workspace.run(&unrefreshed).success();
+    workspace.apply();
+    assert_eq!(stored(), current);
+
     fs::remove_file(workspace.path().join("terraform.tfstate")).unwrap();
     let import = |name| {
         format!("import {{\n to = lab_widget_v1.a\n identity = {{ name = \"{name}\" }}\n}}\n")

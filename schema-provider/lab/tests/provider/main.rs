@@ -26,6 +26,7 @@ mod replacement;
 mod second_plan;
 mod secrets;
 mod state;
+mod takeover;
 mod terraform_rules;
 mod timeouts;
 mod tools;
