@@ -17,7 +17,7 @@ use crate::transport::{self, Answer, Transport};
 use crate::untyped::Catalog;
 
 /// The name under which the server records what this provider wrote.
-pub const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
+pub(crate) const FIELD_MANAGER: &str = "terraform-provider-kubernetes";
 
 /// Ends the message of a create whose outcome is not known.
 pub(crate) const MAY_EXIST: &str =
@@ -175,7 +175,12 @@ impl Api {
         Err(at.failure("create", detail))
     }
 
-    pub(crate) async fn patch(&self, at: &Location, patch: &Value) -> Result<Value> {
+    /// `None` if the object has moved on from the `resourceVersion` in the patch.
+    pub(crate) async fn patch_unless_outdated(
+        &self,
+        at: &Location,
+        patch: &Value,
+    ) -> Result<Option<Value>> {
         let parameters = PatchParams {
             field_manager: Some(FIELD_MANAGER.to_owned()),
             ..PatchParams::default()
@@ -183,7 +188,10 @@ impl Api {
         let request = at
             .collection
             .patch(&at.name, &parameters, &Patch::Merge(patch))?;
-        at.object("update", &self.send(&request).await)
+        match self.send(&request).await {
+            Ok(answer) if answer.status == StatusCode::CONFLICT => Ok(None),
+            outcome => at.object("update", &outcome).map(Some),
+        }
     }
 
     /// Starts the deletion of the object with this uid, and spares any later one of its name.
@@ -192,7 +200,8 @@ impl Api {
             uid: uid.map(Into::into),
             resource_version: None,
         };
-        let parameters = DeleteParams::default().preconditions(preconditions);
+        // By default, a job or a replication controller would leave its pods behind.
+        let parameters = DeleteParams::background().preconditions(preconditions);
         let request = at.collection.delete(&at.name, &parameters)?;
         // A conflict is another uid, or a namespace that is being emptied already.
         let harmless = [StatusCode::NOT_FOUND, StatusCode::CONFLICT];

@@ -4,20 +4,23 @@ use serde_json::Value;
 
 use crate::api::KeyMap;
 
-/// Removes them and the ignored ones from `object`, except those that `known` has too.
-pub(crate) fn remove(object: &mut Value, known: &Value, is_ignored: impl Fn(KeyMap, &str) -> bool) {
-    for (which, map) in [
-        (KeyMap::Labels, "/metadata/labels"),
-        (KeyMap::Annotations, "/metadata/annotations"),
+/// Removes them and the ignored ones from the metadata at this JSON pointer, except those that
+/// `known` has too.
+pub(crate) fn remove(
+    object: &mut Value,
+    known: &Value,
+    metadata: &str,
+    is_ignored: impl Fn(KeyMap, &str) -> bool,
+) {
+    for (map, name) in [
+        (KeyMap::Labels, "labels"),
+        (KeyMap::Annotations, "annotations"),
     ] {
-        if let Some(Value::Object(entries)) = object.pointer_mut(map) {
-            let is_known = |key| {
-                known
-                    .pointer(map)
-                    .is_some_and(|known| known.get(key).is_some())
-            };
+        let pointer = format!("{metadata}/{name}");
+        if let Some(Value::Object(entries)) = object.pointer_mut(&pointer) {
+            let known = known.pointer(&pointer).unwrap_or(&Value::Null);
             entries.retain(|key, _| {
-                !(is_internal(key) || is_ignored(which, key)) || is_known(key.clone())
+                !known[key].is_null() || !(is_internal(key) || is_ignored(map, key))
             });
         }
     }
@@ -27,6 +30,7 @@ fn is_internal(key: &str) -> bool {
     let domain = key.split('/').next().unwrap_or(key);
     let is_for_users = matches!(domain, "app.kubernetes.io" | "service.beta.kubernetes.io");
     (domain == "kubernetes.io" || domain.ends_with(".kubernetes.io")) && !is_for_users
+        || key == "deprecated.daemonset.template.generation"
 }
 
 #[cfg(test)]
@@ -43,6 +47,7 @@ mod tests {
         super::remove(
             &mut object,
             &labels(json!({"kubernetes.io/mine": "old"})),
+            "/metadata",
             |_, _| false,
         );
         let kept = json!({"kubernetes.io/mine": "", "app.kubernetes.io/name": "", "team": ""});

@@ -4,18 +4,32 @@ use std::marker::PhantomData;
 
 use kops_types::ImportId;
 use kops_types::kubernetes::Kind;
-use kops_types::mirror::Mirror;
-use schema_provider::{Context, DataSource, Diagnostic, Plan, Resource, Result};
+use schema_provider::{Context, Diagnostic, Identified, Plan, Resource, Result, Server};
 use serde_json::{Value, json};
 
 use crate::api::{Api, Location, MAY_EXIST};
-use crate::{Quirks, body, internal_keys, patch, wait};
+use crate::identity::{ClusterIdentity, Identity, NamespacedIdentity};
+use crate::wait::Operation;
+use crate::{Quirks, body, patch, state, wait};
 
-/// The resource and the data source of a kind.
-#[derive(Debug)]
-pub struct Objects<Q>(PhantomData<Q>);
+/// How often an update is worked out anew while others keep writing to the object.
+const MOST_CONFLICTS: usize = 20;
 
-impl<K: Kind, Q: Quirks<Kind = K>> Resource for Objects<Q> {
+/// Serves a kind as a resource, under each name in its description, and with its identity.
+pub fn add_resource<Q: Quirks>(server: Server<Api>) -> Server<Api> {
+    let add: fn(_, &str) -> _ = if const { Q::Kind::DESCRIPTION.collection().is_namespaced() } {
+        |server: Server<Api>, name| server.identified_resource::<Objects<Q>>(name)
+    } else {
+        |server: Server<Api>, name| server.identified_resource::<Objects<Q, ClusterIdentity>>(name)
+    };
+    let names = Q::Kind::DESCRIPTION.resource_names().iter().copied();
+    names.fold(server, add)
+}
+
+/// The resource of a kind, whose objects have the identity `I`.
+pub(crate) struct Objects<Q, I = NamespacedIdentity>(PhantomData<(Q, I)>);
+
+impl<K: Kind, Q: Quirks<Kind = K>, I: Identity> Resource for Objects<Q, I> {
     type Provider = Api;
     type State = K;
 
@@ -23,9 +37,9 @@ impl<K: Kind, Q: Quirks<Kind = K>> Resource for Objects<Q> {
     const READS_BEFORE_UPDATE: bool = false;
 
     async fn create(context: &Context<Api>, planned: K) -> Result<K> {
-        let at = Location::of(&planned);
-        let answer = context.provider().create(&at, &body::<Q>(&planned)).await?;
-        let stand_in = identified::<Q>(context.provider(), &planned, answer.as_ref())?;
+        let (api, at) = (context.provider(), Location::of(&planned));
+        let answer = api.create(&at, &body::to_send::<Q>(&planned)).await?;
+        let stand_in = identified::<Q>(&planned, answer.as_ref())?;
         let advice = if stand_in.name().is_some() {
             context.checkpoint(&stand_in);
             "It is in state, tainted."
@@ -34,44 +48,46 @@ impl<K: Kind, Q: Quirks<Kind = K>> Resource for Objects<Q> {
         };
         let unreadable = format!("The server's answer is no JSON object. {advice}");
         let answer = answer.ok_or_else(|| at.failure("create", unreadable))?;
-        let created = state::<Q>(context.provider(), answer, planned)?;
-        context.checkpoint(&created);
-        if !wait::for_creation(context, &created).await? {
-            return Ok(created);
-        }
-        state::<Q>(
-            context.provider(),
-            existing(context, &created).await?,
-            created,
-        )
+        settle::<K, Q>(context, Operation::Create, answer, &planned).await
     }
 
     async fn read(context: &Context<Api>, prior: K) -> Result<Option<K>> {
-        let answer = context.provider().get(&Location::of(&prior)).await?;
-        answer
-            .map(|object| state::<Q>(context.provider(), object, prior))
-            .transpose()
+        let api = context.provider();
+        let Some(object) = api.get(&stored_at(&prior)).await? else {
+            return Ok(None);
+        };
+        if uid(&prior).is_none() && id(&prior).is_none() {
+            return state::imported::<Q>(api, object, &prior).map(Some);
+        }
+        state::managed::<K, Q>(api, object, &prior).map(Some)
     }
 
     async fn update(context: &Context<Api>, prior: K, planned: K) -> Result<K> {
-        let (at, mut object) = (Location::of(&prior), existing(context, &prior).await?);
-        let mut patch = patch::between(&body::<Q>(&prior), &body::<Q>(&planned), &object);
-        Q::amend_patch(&mut patch, &prior, &planned, &object);
-        // A change to a switch or a timeout is none to the server.
-        if patch != json!({}) {
-            object = context.provider().patch(&at, &patch).await?;
+        let (api, at) = (context.provider(), stored_at(&prior));
+        let (before, after) = (body::to_send::<Q>(&prior), body::to_send::<Q>(&planned));
+        for _ in 0..MOST_CONFLICTS {
+            let live = api.get(&at).await?;
+            let live = live.ok_or_else(|| at.failure("update", "It does not exist any more."))?;
+            let mut patch = patch::between(&before, &after, &live);
+            Q::amend_patch(&mut patch, &prior, &planned, &live);
+            // A change to a switch or a timeout is none to the server.
+            if patch == json!({}) {
+                return state::managed::<K, Q>(api, live, &planned);
+            }
+            if patch::replaces_a_list(&patch) {
+                patch["metadata"]["resourceVersion"] = live["metadata"]["resourceVersion"].clone();
+            }
+            if let Some(object) = api.patch_unless_outdated(&at, &patch).await? {
+                return settle::<K, Q>(context, Operation::Update, object, &planned).await;
+            }
         }
-        state::<Q>(context.provider(), object, planned)
+        Err(at.failure("update", "Another program keeps changing it. Apply again."))
     }
 
     async fn delete(context: &Context<Api>, prior: K) -> Result<()> {
-        let object = json!(prior);
-        let uid = object["metadata"]["uid"].as_str();
-        context
-            .provider()
-            .delete(&Location::of(&prior), uid)
-            .await?;
-        wait::for_deletion(context, &prior, uid).await
+        let (at, uid) = (stored_at(&prior), uid(&prior));
+        context.provider().delete(&at, uid.as_deref()).await?;
+        wait::for_deletion(context, &at, &prior, uid.as_deref()).await
     }
 
     async fn import(_: &Context<Api>, text: &str) -> Result<K> {
@@ -80,8 +96,7 @@ impl<K: Kind, Q: Quirks<Kind = K>> Resource for Objects<Q> {
             return Err(Diagnostic::new(format!("Cannot import {text:?}"))
                 .detail(format!("The id of a {} has the form {form}.", K::KIND)));
         };
-        let metadata = json!({"namespace": id.owner(), "name": id.name()});
-        Ok(serde_json::from_value(json!({"metadata": metadata}))?)
+        stub(id.owner(), id.name())
     }
 
     fn validate(_: &Context, config: K) -> Result<()> {
@@ -89,63 +104,85 @@ impl<K: Kind, Q: Quirks<Kind = K>> Resource for Objects<Q> {
     }
 
     fn plan(plan: &mut Plan<'_, K>) -> Result<()> {
-        if plan.has_changes()
-            && let Some(prior) = plan.prior()?
-        {
-            let planned = plan.planned()?;
-            Q::plan_update(plan, &prior, planned);
+        if !plan.has_changes() {
+            return Ok(());
+        }
+        match plan.prior()? {
+            Some(prior) => {
+                let planned = plan.planned()?;
+                Q::plan_update(plan, &prior, planned);
+            }
+            None => Q::plan_create(plan),
         }
         Ok(())
     }
 }
 
-impl<K: Kind, Q: Quirks<Kind = K>> DataSource for Objects<Q> {
-    type Provider = Api;
-    type State = K;
+impl<K: Kind, Q: Quirks<Kind = K>, I: Identity> Identified for Objects<Q, I> {
+    type Identity = I;
 
-    async fn read(context: &Context<Api>, lookup: K) -> Result<K> {
-        completed::<Q>(existing(context, &lookup).await?, lookup)
+    fn identity(state: &K) -> I {
+        let name = state.name().unwrap_or_default();
+        I::new(K::DESCRIPTION.collection(), state.namespace(), name)
+    }
+
+    async fn import_identity(_: &Context<Api>, identity: I) -> Result<K> {
+        let (namespace, name) = identity.place(K::DESCRIPTION.collection())?;
+        stub(namespace, name)
     }
 }
 
-async fn existing<K: Kind>(context: &Context<Api>, object: &K) -> Result<Value> {
-    let at = Location::of(object);
-    let answer = context.provider().get(&at).await?;
-    answer.ok_or_else(|| Diagnostic::new(format!("{} does not exist", at.label)))
+/// The state of an object that was just written, once its waits are over.
+async fn settle<K: Kind, Q: Quirks<Kind = K>>(
+    context: &Context<Api>,
+    operation: Operation,
+    answer: Value,
+    planned: &K,
+) -> Result<K> {
+    let api = context.provider();
+    if K::DESCRIPTION.waits().is_empty() {
+        return state::managed::<K, Q>(api, answer, planned);
+    }
+    let written = state::managed::<K, Q>(api, answer.clone(), planned)?;
+    context.checkpoint(&written);
+    match wait::after_write(context, operation, &written, &answer).await? {
+        Some(later) => state::managed::<K, Q>(api, later, planned),
+        None => Ok(written),
+    }
 }
 
-/// The state for the server's `object`. `known` is the plan or the prior state.
-fn state<Q: Quirks>(api: &Api, mut object: Value, known: Q::Kind) -> Result<Q::Kind> {
-    internal_keys::remove(&mut object, &json!(known), |map, key| api.ignores(map, key));
-    completed::<Q>(object, known)
+fn stub<K: Kind>(namespace: Option<&str>, name: &str) -> Result<K> {
+    let metadata = json!({"namespace": namespace, "name": name});
+    Ok(K::deserialize(&json!({"metadata": metadata}))?)
 }
 
-fn completed<Q: Quirks>(object: Value, known: Q::Kind) -> Result<Q::Kind> {
-    let mut found: Q::Kind = serde_json::from_value(object).map_err(|error| {
-        let detail = format!(
-            "The server holds a value that this provider does not know: {error}. Change it with \
-             `kubectl`, or pass `-refresh=false` to replace or destroy the object."
-        );
-        Location::of(&known).failure("read", detail)
-    })?;
-    Q::amend_state(&mut found, &known);
-    found.restore(known);
-    Ok(found)
+/// `hashicorp/kubernetes` may store a generated name in the id alone.
+fn stored_at<K: Kind>(state: &K) -> Location {
+    let id = state.name().is_none().then(|| id(state)).flatten();
+    let id = id
+        .as_ref()
+        .and_then(|id| ImportId::parse(id, K::NAMESPACED));
+    let name = state.name().or(id.map(ImportId::name));
+    Location::new(K::DESCRIPTION.collection(), state.namespace(), name)
 }
 
-fn body<Q: Quirks>(object: &Q::Kind) -> Value {
-    let mut body = body::of(object);
-    Q::amend_body(&mut body, object);
-    body
+fn id<K: Kind>(state: &K) -> Option<String> {
+    state.flatten()["id"].as_str().map(str::to_owned)
+}
+
+/// Every object that the server has given has one.
+pub(crate) fn uid<K: Kind>(object: &K) -> Option<String> {
+    let uid = json!(object)["metadata"]["uid"].take();
+    uid.as_str().map(str::to_owned)
 }
 
 /// The planned object under the identity that the server gave it, which is enough to delete it.
-fn identified<Q: Quirks>(api: &Api, planned: &Q::Kind, answer: Option<&Value>) -> Result<Q::Kind> {
+fn identified<Q: Quirks>(planned: &Q::Kind, answer: Option<&Value>) -> Result<Q::Kind> {
     let mut object = json!(planned);
     for key in ["name", "uid"] {
         if let Some(text) = answer.and_then(|answer| answer["metadata"][key].as_str()) {
             object["metadata"][key] = text.into();
         }
     }
-    state::<Q>(api, object, planned.clone())
+    state::plain::<Q>(&object, planned)
 }

@@ -6,8 +6,8 @@ use kops_types::kubernetes::Kind;
 use schema_provider::{Plan, Result};
 use serde_json::Value;
 
-/// What a kind needs beyond its description.
-#[allow(unused_variables)]
+/// What a kind needs beyond its description. A kind that needs nothing is served as [`Plain`].
+#[allow(unused_variables, reason = "the names are for the documentation")]
 pub trait Quirks: 'static {
     /// The kind.
     type Kind: Kind;
@@ -21,6 +21,9 @@ pub trait Quirks: 'static {
         Ok(())
     }
 
+    /// Adjusts the plan of a new object.
+    fn plan_create(plan: &mut Plan<'_, Self::Kind>) {}
+
     /// Applies the rules of an update that span several attributes.
     ///
     /// `planned` is `None` while the configuration holds an unknown. Whatever the plan during apply
@@ -32,7 +35,7 @@ pub trait Quirks: 'static {
     ) {
     }
 
-    /// Corrects the JSON that is sent for `object`.
+    /// Corrects the JSON that is sent for `object`. Finding the result on the server is no drift.
     fn amend_body(body: &mut Value, object: &Self::Kind) {}
 
     /// Corrects the patch of an update, given the server's object.

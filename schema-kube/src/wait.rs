@@ -1,88 +1,189 @@
 //! Waiting for the cluster to act on a change.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kops_types::kubernetes::Kind;
 use schema_provider::{Context, Diagnostic, Result};
-use serde_json::{Value, json};
+use schema_runtime::{Scope, Table};
+use serde_json::Value;
 use tokio::time::sleep;
 
 use crate::api::{Api, Location};
+use crate::reasons;
 
-const DELETE_TIMEOUT: Duration = Duration::from_mins(5);
+/// How long the server may take over the look at which the time is up.
+const LAST_LOOK: Duration = Duration::from_secs(10);
 
-/// Waits for all that the kind and the configuration ask of a new object, and says whether that
-/// was anything.
-pub(crate) async fn for_creation<K: Kind>(context: &Context<Api>, created: &K) -> Result<bool> {
-    let (attributes, object) = (created.flatten(), json!(created));
-    let mut has_waited = false;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Operation {
+    Create,
+    Update,
+    Delete,
+}
+
+/// What one look at an object says.
+#[derive(PartialEq)]
+pub(crate) enum Progress {
+    Pending,
+    Over,
+    Failed,
+}
+
+/// One wait, and how to speak of it.
+pub(crate) struct Vigil<'a> {
+    /// Completes "waiting for the object to …".
+    goal: &'a str,
+    timeout: Duration,
+    /// What the user can do when the time is up.
+    advice: Vec<String>,
+}
+
+/// Waits for all that the kind and the configuration ask of an object that the server has just
+/// answered with. Gives what the object has become, if it was looked at again.
+pub(crate) async fn after_write<K: Kind>(
+    context: &Context<Api>,
+    operation: Operation,
+    written: &K,
+    answer: &Value,
+) -> Result<Option<Value>> {
+    let attributes = written.flatten();
+    let mut latest = None;
     for wait in K::DESCRIPTION.waits() {
-        if !(wait.is_on(&attributes) && wait.applies_to(&object)) {
+        let is_due = operation == Operation::Create || wait.follows_updates();
+        if !(is_due && wait.is_on(&attributes) && wait.applies_to(answer)) {
             continue;
         }
         let at = match wait.watched() {
             Some((collection, name)) => {
-                let namespace = created.namespace().or(created.name());
+                let namespace = written.namespace().or(written.name());
                 Location::new(collection, namespace, Some(name))
             }
-            None => Location::of(created),
+            None if wait.is_over(&attributes, Some(answer)) => continue,
+            None => Location::of(written),
         };
-        let timeout = configured(&attributes, "create").unwrap_or(wait.timeout());
-        let is_over = |live: Option<&Value>| live.is_some_and(|live| wait.is_over(live));
-        let advice = format!(
-            "Allow more time in `timeouts`, or set `{} = false`.",
-            wait.switch()
+        let mut vigil = Vigil::new(
+            wait.goal(),
+            wait.timeout(),
+            operation,
+            K::schema(),
+            &attributes,
         );
-        until(context, &at, timeout, is_over, wait.goal(), &advice).await?;
-        has_waited = true;
+        let off = |switch| format!("To go on without waiting, set `{switch} = {}`.", wait.off());
+        vigil.advice.extend(wait.switch().map(off));
+        let progress = |live: Option<&Value>| match live {
+            _ if wait.is_over(&attributes, live) => Progress::Over,
+            Some(live) if wait.has_failed(live) => Progress::Failed,
+            None if wait.watched().is_none() => Progress::Failed,
+            _ => Progress::Pending,
+        };
+        let seen = vigil.keep(context, &at, &progress).await?;
+        if wait.watched().is_none() {
+            latest = seen;
+        }
     }
-    Ok(has_waited)
+    Ok(latest)
 }
 
-/// Waits until no object has this name and uid.
+/// Waits until no object has this name and uid, if the kind asks for that.
 pub(crate) async fn for_deletion<K: Kind>(
     context: &Context<Api>,
+    at: &Location,
     deleted: &K,
     uid: Option<&str>,
 ) -> Result<()> {
-    let timeout = configured(&deleted.flatten(), "delete").unwrap_or(DELETE_TIMEOUT);
-    let is_another = |live: &Value| uid.is_some_and(|uid| live["metadata"]["uid"] != uid);
-    let is_gone = |live: Option<&Value>| live.is_none_or(is_another);
-    let advice = "A finalizer may hold it back: see `kubectl describe`.";
-    let at = Location::of(deleted);
-    until(context, &at, timeout, is_gone, "disappear", advice).await
+    let Some(timeout) = K::DESCRIPTION.deletion_wait() else {
+        return Ok(());
+    };
+    let progress = |live: Option<&Value>| match live {
+        Some(live) if uid.is_none_or(|uid| live["metadata"]["uid"] == uid) => Progress::Pending,
+        _ => Progress::Over,
+    };
+    let vigil = Vigil::new(
+        "disappear",
+        timeout,
+        Operation::Delete,
+        K::schema(),
+        &deleted.flatten(),
+    );
+    vigil.keep(context, at, &progress).await.map(drop)
 }
 
-/// Polls one object until `is_done`, the timeout or a cancellation.
-async fn until(
-    context: &Context<Api>,
-    at: &Location,
-    timeout: Duration,
-    is_done: impl Fn(Option<&Value>) -> bool,
-    goal: &str,
-    advice: &str,
-) -> Result<()> {
-    let poll = async {
-        let mut pause = Duration::from_millis(50);
-        while !is_done(context.provider().get(at).await?.as_ref()) {
-            sleep(pause).await;
-            pause = Duration::from_secs(2).min(pause * 2);
-        }
-        Ok(())
-    };
-    let waiting = format!("waiting for {} to {goal}", at.label);
-    tokio::select! {
-        result = poll => result,
-        () = context.cancelled() => Err(Diagnostic::new(format!("Stopped {waiting}"))),
-        () = sleep(timeout) => {
-            Err(Diagnostic::new(format!("Timed out after {timeout:?} {waiting}")).detail(advice))
+impl<'a> Vigil<'a> {
+    /// It lasts for `timeout`, unless the `timeouts` of the resource say otherwise.
+    pub(crate) fn new(
+        goal: &'a str,
+        timeout: Duration,
+        operation: Operation,
+        resource: &'static Table,
+        attributes: &Value,
+    ) -> Self {
+        let key = match operation {
+            Operation::Create => "create",
+            Operation::Update => "update",
+            Operation::Delete => "delete",
+        };
+        let timeouts = resource.block(Scope::Resource).attribute("timeouts");
+        let setting = timeouts.and_then(|timeouts| timeouts.ty().block()?.attribute(key));
+        let advice = setting.map(|_| format!("Allow more time with `timeouts.{key}`."));
+        let given = attributes["timeouts"][key].as_str();
+        let given = given.and_then(|text| text.parse::<schema_runtime::Duration>().ok());
+        Self {
+            goal,
+            // A negative one has passed already.
+            timeout: given.map_or(timeout, |given| (&given).try_into().unwrap_or_default()),
+            advice: Vec::from_iter(advice),
         }
     }
-}
 
-/// One of the `timeouts`. A negative one has passed already.
-fn configured(attributes: &Value, operation: &str) -> Option<Duration> {
-    let given: schema_runtime::Duration =
-        attributes["timeouts"][operation].as_str()?.parse().ok()?;
-    Some((&given).try_into().unwrap_or_default())
+    /// Polls one object until the wait is over, and gives it as it then was.
+    pub(crate) async fn keep(
+        self,
+        context: &Context<Api>,
+        at: &Location,
+        progress: &dyn Fn(Option<&Value>) -> Progress,
+    ) -> Result<Option<Value>> {
+        let (api, mut live) = (context.provider(), None);
+        let poll = async {
+            let (start, mut pause) = (Instant::now(), Duration::from_millis(20));
+            loop {
+                live = api.get(at).await?;
+                let left = self.timeout.saturating_sub(start.elapsed());
+                match progress(live.as_ref()) {
+                    Progress::Pending if !left.is_zero() => sleep(pause.min(left)).await,
+                    end => return Ok::<_, Diagnostic>(end),
+                }
+                pause = Duration::from_secs(2).min(pause * 2);
+            }
+        };
+        let (label, goal) = (&at.label, self.goal);
+        let end = tokio::select! {
+            end = poll => end?,
+            () = sleep(self.timeout.saturating_add(LAST_LOOK)) => Progress::Pending,
+            () = context.cancelled() => {
+                return Err(Diagnostic::new(format!("Stopped waiting for {label} to {goal}")));
+            }
+        };
+        let (summary, advice) = match end {
+            Progress::Over => return Ok(live),
+            Progress::Failed if live.is_none() => (
+                format!("{label} was deleted before it could {goal}"),
+                Vec::new(),
+            ),
+            Progress::Failed => (format!("{label} failed to {goal}"), Vec::new()),
+            Progress::Pending => (
+                format!(
+                    "Timed out after {:?} waiting for {label} to {goal}",
+                    self.timeout
+                ),
+                self.advice,
+            ),
+        };
+        let reasons = match &live {
+            Some(live) => reasons::of(api, live).await,
+            None => Vec::new(),
+        };
+        let reasons: Vec<_> = reasons.iter().map(|line| format!("- {line}")).collect();
+        let detail = format!("{}\n\n{}", reasons.join("\n"), advice.join(" "));
+        Err(Diagnostic::new(summary).detail(detail.trim()))
+    }
 }

@@ -46,7 +46,15 @@ impl Cluster {
     pub fn run_volumes_and_quotas(&mut self) {
         self.spawn(
             "kube-controller-manager --kubeconfig kubeconfig --secure-port 0 --leader-elect=false
-             --controllers persistentvolume-binder,resourcequota",
+             --controllers persistentvolume-binder,resourcequota --kube-api-qps 500 --kube-api-burst 500",
+        );
+    }
+
+    /// Adds the garbage collector, without which `hashicorp/kubernetes` cannot delete a workload.
+    pub fn collect_garbage(&mut self) {
+        self.spawn(
+            "kube-controller-manager --kubeconfig kubeconfig --secure-port 0 --leader-elect=false
+             --controllers garbagecollector --kube-api-qps 500 --kube-api-burst 500",
         );
     }
 

@@ -37,14 +37,18 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
 
       # Type: map(string), optional
       # Short marks by which selectors find the object.
-      labels = metadata_1.value.labels
+      labels = metadata_1.value.labels == null ? null : {
+        for k, v in metadata_1.value.labels :
+        k => v
+        if v != null
+      }
 
       # Type: map(string), optional
       # Free text for tools and people, which selectors do not see.
       annotations = metadata_1.value.annotations == null ? null : {
         for k, v in metadata_1.value.annotations :
         k => v
-        if k != "kubectl.kubernetes.io/last-applied-configuration"
+        if v != null && k != "kubectl.kubernetes.io/last-applied-configuration"
       }
     }
   }
@@ -82,11 +86,19 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
         content {
           # Type: map(string), optional, may force replacement
           # The least that will do. A volume can grow in place, but shrinking replaces the claim.
-          requests = resources_2.value.requests
+          requests = resources_2.value.requests == null ? null : {
+            for k, v in resources_2.value.requests :
+            k => v
+            if v != null
+          }
 
           # Type: map(string), optional, forces replacement
           # The most that is wanted.
-          limits = resources_2.value.limits
+          limits = resources_2.value.limits == null ? null : {
+            for k, v in resources_2.value.limits :
+            k => v
+            if v != null
+          }
         }
       }
 
@@ -99,7 +111,11 @@ resource "kubernetes_persistent_volume_claim_v1" "persistent_volume_claim" {
         content {
           # Type: map(string), optional, forces replacement
           # Labels that must have exactly these values.
-          match_labels = selector_2.value.matchLabels
+          match_labels = selector_2.value.matchLabels == null ? null : {
+            for k, v in selector_2.value.matchLabels :
+            k => v
+            if v != null
+          }
 
           # Type: list of blocks, optional, forces replacement
           # Conditions with an operator.

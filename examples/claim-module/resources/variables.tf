@@ -42,18 +42,6 @@ variable "persistent_volume_claim" {
         [
           for v1 in v0[*] : [
             v1.metadata == null ? ["${k0}.metadata"] : [],
-            [
-              for v2 in v1.metadata[*] : [
-                [
-                  for k3, v3 in coalesce(v2.labels, {}) :
-                  v3 == null ? ["${k0}.metadata.labels.${k3}"] : []
-                ],
-                [
-                  for k3, v3 in coalesce(v2.annotations, {}) :
-                  v3 == null ? ["${k0}.metadata.annotations.${k3}"] : []
-                ],
-              ]
-            ],
             v1.spec == null ? ["${k0}.spec"] : [],
             [
               for v2 in v1.spec[*] : [
@@ -64,36 +52,18 @@ variable "persistent_volume_claim" {
                 ],
                 v2.resources == null ? ["${k0}.spec.resources"] : [],
                 [
-                  for v3 in v2.resources[*] : [
-                    [
-                      for k4, v4 in coalesce(v3.requests, {}) :
-                      v4 == null ? ["${k0}.spec.resources.requests.${k4}"] : []
-                    ],
-                    [
-                      for k4, v4 in coalesce(v3.limits, {}) :
-                      v4 == null ? ["${k0}.spec.resources.limits.${k4}"] : []
-                    ],
-                  ]
-                ],
-                [
                   for v3 in v2.selector[*] : [
-                    [
-                      for k4, v4 in coalesce(v3.matchLabels, {}) :
-                      v4 == null ? ["${k0}.spec.selector.matchLabels.${k4}"] : []
-                    ],
-                    [
-                      for k4, v4 in coalesce(v3.matchExpressions, []) : [
-                        v4 == null ? ["${k0}.spec.selector.matchExpressions[${k4}]"] : [],
-                        [
-                          for v5 in v4[*] : [
-                            for k6, v6 in coalesce(v5.values, []) :
-                            v6 == null ? [
-                              "${k0}.spec.selector.matchExpressions[${k4}].values[${k6}]",
-                            ] : []
-                          ]
-                        ],
-                      ]
-                    ],
+                    for k4, v4 in coalesce(v3.matchExpressions, []) : [
+                      v4 == null ? ["${k0}.spec.selector.matchExpressions[${k4}]"] : [],
+                      [
+                        for v5 in v4[*] : [
+                          for k6, v6 in coalesce(v5.values, []) :
+                          v6 == null ? [
+                            "${k0}.spec.selector.matchExpressions[${k4}].values[${k6}]",
+                          ] : []
+                        ]
+                      ],
+                    ]
                   ]
                 ],
               ]
@@ -110,18 +80,6 @@ variable "persistent_volume_claim" {
           [
             for v1 in v0[*] : [
               v1.metadata == null ? ["${k0}.metadata"] : [],
-              [
-                for v2 in v1.metadata[*] : [
-                  [
-                    for k3, v3 in coalesce(v2.labels, {}) :
-                    v3 == null ? ["${k0}.metadata.labels.${k3}"] : []
-                  ],
-                  [
-                    for k3, v3 in coalesce(v2.annotations, {}) :
-                    v3 == null ? ["${k0}.metadata.annotations.${k3}"] : []
-                  ],
-                ]
-              ],
               v1.spec == null ? ["${k0}.spec"] : [],
               [
                 for v2 in v1.spec[*] : [
@@ -132,36 +90,18 @@ variable "persistent_volume_claim" {
                   ],
                   v2.resources == null ? ["${k0}.spec.resources"] : [],
                   [
-                    for v3 in v2.resources[*] : [
-                      [
-                        for k4, v4 in coalesce(v3.requests, {}) :
-                        v4 == null ? ["${k0}.spec.resources.requests.${k4}"] : []
-                      ],
-                      [
-                        for k4, v4 in coalesce(v3.limits, {}) :
-                        v4 == null ? ["${k0}.spec.resources.limits.${k4}"] : []
-                      ],
-                    ]
-                  ],
-                  [
                     for v3 in v2.selector[*] : [
-                      [
-                        for k4, v4 in coalesce(v3.matchLabels, {}) :
-                        v4 == null ? ["${k0}.spec.selector.matchLabels.${k4}"] : []
-                      ],
-                      [
-                        for k4, v4 in coalesce(v3.matchExpressions, []) : [
-                          v4 == null ? ["${k0}.spec.selector.matchExpressions[${k4}]"] : [],
-                          [
-                            for v5 in v4[*] : [
-                              for k6, v6 in coalesce(v5.values, []) :
-                              v6 == null ? [
-                                "${k0}.spec.selector.matchExpressions[${k4}].values[${k6}]",
-                              ] : []
-                            ]
-                          ],
-                        ]
-                      ],
+                      for k4, v4 in coalesce(v3.matchExpressions, []) : [
+                        v4 == null ? ["${k0}.spec.selector.matchExpressions[${k4}]"] : [],
+                        [
+                          for v5 in v4[*] : [
+                            for k6, v6 in coalesce(v5.values, []) :
+                            v6 == null ? [
+                              "${k0}.spec.selector.matchExpressions[${k4}].values[${k6}]",
+                            ] : []
+                          ]
+                        ],
+                      ]
                     ]
                   ],
                 ]

@@ -45,8 +45,11 @@ pub(super) fn adapt(
         equivalents::write(draft, setting, directory)
     })?;
     for wait in kind.waits() {
-        if options.no_wait && wait.is_on(&attributes) {
-            draft.resource.set(wait.switch(), wait.off())?;
+        if let Some(switch) = wait.switch()
+            && options.no_wait
+            && wait.is_on(&attributes)
+        {
+            draft.resource.set(switch, wait.off())?;
         }
     }
     fit(draft, kind, options)

@@ -41,6 +41,7 @@ impl Kind for PersistentVolumeClaim {
     .with_data_source()
     .with_waits(&[BOUND])
     .with_unsent_zeros(&[("spec.storageClassName", NO_CLASS)])
+    .with_deletion_wait(20)
     .with_example(
         "
 metadata: {name: uploads}
@@ -50,7 +51,8 @@ spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}",
 
 const BOUND: Wait = Wait::new("wait_until_bound", "get a volume", 5, |claim| {
     claim["status"]["phase"] == "Bound"
-});
+})
+.failing_if(|claim| claim["status"]["phase"] == "Lost");
 
 const NO_CLASS: &str = "the provider does not send an empty storageClassName, so a new claim gets \
                         the cluster's default class; name a class, or create it with kubectl";
@@ -83,10 +85,10 @@ pub struct ClaimSpec {
 #[mirror]
 pub struct ClaimResources {
     /// The least that will do. A volume can grow in place, but shrinking replaces the claim.
-    #[schema(force_new_if = storage_shrinks)]
+    #[schema(force_new_if = storage_shrinks, skip_nulls)]
     pub requests: BTreeMap<String, Quantity>,
     /// The most that is wanted.
-    #[schema(force_new)]
+    #[schema(force_new, skip_nulls)]
     pub limits: BTreeMap<String, Quantity>,
 }
 

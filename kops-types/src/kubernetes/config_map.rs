@@ -19,13 +19,14 @@ pub struct ConfigMap {
     #[schema(required, output)]
     pub metadata: Metadata,
     /// Entries of text.
-    #[schema(output)]
+    #[schema(output, skip_nulls)]
     pub data: BTreeMap<String, String>,
     /// Entries of bytes, in base64, under keys that `data` does not use.
     #[serde(deserialize_with = "null_entries_as_empty")]
+    #[schema(skip_nulls)]
     pub binary_data: BTreeMap<String, Bytes>,
     /// Freezes the entries. From then on, changing them or this flag replaces the config map.
-    #[schema(force_new_if = was_frozen)]
+    #[schema(force_new_if = was_frozen, lookup(optional))]
     #[mirror(always)]
     pub immutable: bool,
 }

@@ -1,5 +1,7 @@
 //! All that tells one kind from another, beside its struct.
 
+use std::time::Duration;
+
 use schema_runtime::Value;
 use schema_runtime::hcl::ModuleResource;
 
@@ -17,6 +19,7 @@ pub struct Description {
     resource_names: &'static [&'static str],
     data_source_names: &'static [&'static str],
     waits: &'static [Wait],
+    deletion_wait: Option<Duration>,
     example: Option<&'static str>,
     pub(crate) unsent_zeros: &'static [(&'static str, &'static str)],
     pub(crate) prerequisites: fn(&Value) -> Vec<Prerequisite>,
@@ -40,6 +43,7 @@ impl Description {
             resource_names,
             data_source_names: &[],
             waits: &[],
+            deletion_wait: None,
             example: None,
             unsent_zeros: &[],
             prerequisites: |_| Vec::new(),
@@ -59,9 +63,16 @@ impl Description {
         self
     }
 
-    /// Sets what a provider waits for after creating an object.
+    /// Sets what a provider waits for after creating or changing an object.
     pub const fn with_waits(mut self, waits: &'static [Wait]) -> Self {
         self.waits = waits;
+        self
+    }
+
+    /// Has a provider wait until a deleted object is gone, for so long unless `timeouts` says
+    /// otherwise.
+    pub const fn with_deletion_wait(mut self, minutes: u64) -> Self {
+        self.deletion_wait = Some(Duration::from_secs(minutes * 60));
         self
     }
 
@@ -129,6 +140,11 @@ impl Description {
     /// What a provider waits for.
     pub const fn waits(&self) -> &'static [Wait] {
         self.waits
+    }
+
+    /// How long a provider waits for a deleted object to go, if at all.
+    pub const fn deletion_wait(&self) -> Option<Duration> {
+        self.deletion_wait
     }
 
     /// A whole manifest that a server accepts as it is.

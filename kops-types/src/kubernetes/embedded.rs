@@ -10,8 +10,10 @@ use crate::mirror;
 #[mirror]
 pub struct ResourceRequirements {
     /// What is set aside for it, by resource.
+    #[schema(skip_nulls)]
     pub requests: BTreeMap<String, Quantity>,
     /// The most that it may use, by resource.
+    #[schema(skip_nulls)]
     pub limits: BTreeMap<String, Quantity>,
     /// The pod's claims on devices that it uses.
     pub claims: Vec<ResourceClaim>,

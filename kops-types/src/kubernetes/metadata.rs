@@ -18,7 +18,7 @@ pub trait ObjectMetadata {
 
 /// A struct with labels and annotations between the given fields.
 macro_rules! labelled {
-    ($(#[$doc:meta])* $form:ident { $($before:tt)* } { $($after:tt)* }) => {
+    ($(#[$doc:meta])* $form:ident $(, $lookup:meta)? { $($before:tt)* } { $($after:tt)* }) => {
         $(#[$doc])*
         #[mirror]
         pub struct $form {
@@ -35,6 +35,7 @@ macro_rules! labelled {
                     message = "a label's value is empty, or up to 63 letters, digits, `-`, `_` and `.` that start and end with a letter or digit"
                 )
             )]
+            #[schema(skip_nulls, $($lookup)?)]
             pub labels: BTreeMap<String, String>,
             /// Free text for tools and people, which selectors do not see.
             #[schema(keys(
@@ -42,6 +43,7 @@ macro_rules! labelled {
                 pattern = "^([^/]{0,253}/)?[^/]*$",
                 message = "an annotation's key is up to 63 letters, digits, `-`, `_` and `.` that start and end with a letter or digit, after an optional domain and `/`"
             ))]
+            #[schema(skip_nulls, $($lookup)?)]
             pub annotations: BTreeMap<String, String>,
             $($after)*
         }
@@ -93,14 +95,14 @@ macro_rules! metadata {
         { $($namespace:tt)* }
     ) => {
         labelled! {
-            $(#[$doc])* $form {
+            $(#[$doc])* $form, lookup(optional) {
                 /// Unique among the objects of its kind, within a namespace if it has one.
                 #[schema(computed, force_new, lookup, $($name_rule)*)]
                 #[mirror(zero_is_absent)]
                 pub name: Option<String>,
                 $(
                     /// A prefix from which the server makes a unique name, when no name is given.
-                    #[schema(force_new, $($prefix_rule)*)]
+                    #[schema(force_new, lookup(optional), $($prefix_rule)*)]
                     #[mirror(zero_is_absent)]
                     pub generate_name: Option<String>,
                 )?

@@ -32,8 +32,9 @@ impl Kind for Namespace {
     .with_waits(&[DEFAULT_ACCOUNT])
     // `namespace` is the variable that overrides every object's own.
     .with_module(|resource, _| resource.variable("namespaces"))
+    .with_deletion_wait(5)
     .with_example("metadata: {name: web, labels: {team: shop}}");
 }
 
-const DEFAULT_ACCOUNT: Wait = Wait::new("wait_for_default_service_account", "appear", 1, |_| true)
+const DEFAULT_ACCOUNT: Wait = Wait::new("wait_for_default_service_account", "appear", 20, |_| true)
     .watching(ServiceAccount::DESCRIPTION.collection(), "default");

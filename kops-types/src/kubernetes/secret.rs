@@ -24,15 +24,15 @@ pub struct Secret {
     #[schema(default = "Opaque", force_new)]
     pub r#type: Option<String>,
     /// Entries of plain text: a manifest's `stringData`.
-    #[schema(computed, sensitive)]
+    #[schema(computed, sensitive, skip_nulls)]
     #[serde(rename = "stringData")]
     pub data: BTreeMap<String, String>,
     /// Entries of bytes, in base64: a manifest's `data`.
-    #[schema(sensitive)]
+    #[schema(sensitive, skip_nulls, lookup(optional))]
     #[serde(rename = "data")]
     pub binary_data: BTreeMap<String, Bytes>,
     /// Entries of plain text that stay out of plans and state. Needs `data_wo_revision`.
-    #[schema(write_only, conflicts_with(data))]
+    #[schema(write_only, conflicts_with(data), skip_nulls)]
     #[serde(skip)]
     pub data_wo: BTreeMap<String, String>,
     /// Raise this to send `data_wo` again.
@@ -40,7 +40,7 @@ pub struct Secret {
     #[serde(skip)]
     pub data_wo_revision: Option<i64>,
     /// Entries in base64 that stay out of plans and state. Needs `binary_data_wo_revision`.
-    #[schema(write_only, conflicts_with(binary_data))]
+    #[schema(write_only, conflicts_with(binary_data), skip_nulls)]
     #[serde(skip)]
     pub binary_data_wo: BTreeMap<String, Bytes>,
     /// Raise this to send `binary_data_wo` again.

@@ -11,6 +11,7 @@ macro_rules! selector {
         pub struct $selector {
             /// Labels that must have exactly these values.
             $(#[schema($rule)])?
+            #[schema(skip_nulls)]
             pub match_labels: BTreeMap<String, String>,
             /// Conditions with an operator.
             $(#[schema($rule)])?

@@ -43,6 +43,7 @@ impl Kind for Service {
     )
     .with_data_source()
     .with_waits(&[LOAD_BALANCER])
+    .with_deletion_wait(20)
     .with_example(
         "
 metadata: {name: web}
@@ -63,6 +64,7 @@ pub struct ServiceSpec {
     #[mirror(zero_is_absent)]
     pub r#type: Option<ServiceType>,
     /// The labels of the pods that get the traffic. Without any, endpoints are managed by hand.
+    #[schema(skip_nulls)]
     pub selector: BTreeMap<String, String>,
     /// The ports on which it listens.
     #[schema(rename = "port", key(port, protocol))]

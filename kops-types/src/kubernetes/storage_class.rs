@@ -19,20 +19,21 @@ pub struct StorageClass {
     #[schema(rename = "storage_provisioner", required, force_new)]
     pub provisioner: String,
     /// Settings that only the driver understands.
-    #[schema(force_new)]
+    #[schema(force_new, skip_nulls, lookup(optional))]
     pub parameters: BTreeMap<String, String>,
     /// What becomes of a volume when its claim is deleted.
-    #[schema(default = Some(ReclaimPolicy::Delete))]
+    #[schema(default = Some(ReclaimPolicy::Delete), lookup(optional))]
     pub reclaim_policy: Option<ReclaimPolicy>,
     /// When a claim gets its volume.
     #[schema(default = Some(VolumeBindingMode::Immediate), force_new)]
+    #[schema(lookup(optional))]
     pub volume_binding_mode: Option<VolumeBindingMode>,
     /// Whether a claim may grow. A manifest that does not say means `false`.
-    #[schema(default = true)]
+    #[schema(default = true, lookup(optional))]
     #[mirror(absent = false, always)]
     pub allow_volume_expansion: bool,
     /// Options with which the volumes are mounted.
-    #[schema(set, force_new)]
+    #[schema(set, force_new, lookup(optional))]
     pub mount_options: Vec<String>,
     /// Where volumes may be made. Kubernetes takes several terms, and the provider one.
     #[schema(force_new, length = ..=1)]
@@ -45,6 +46,7 @@ impl Kind for StorageClass {
         &["kubernetes_storage_class_v1", "kubernetes_storage_class"],
     )
     .with_data_source()
+    .with_deletion_wait(20)
     .with_example(
         "
 metadata: {name: fast}

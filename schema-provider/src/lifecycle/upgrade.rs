@@ -1,7 +1,7 @@
 //! From stored state of any age to the shape of today's schema.
 
 use schema_runtime::__private::is_sdk_zero;
-use schema_runtime::table::{BlockKind, Format, Type};
+use schema_runtime::table::{BlockKind, Format, Type, Variant};
 use serde_json::{Map, Value, json};
 
 use crate::Result;
@@ -56,7 +56,7 @@ fn is_no_variant(field: &WireField, stored: &Value) -> bool {
     let Type::String(Format::Enum(listed)) = field.attribute.ty() else {
         return false;
     };
-    let mut values = listed.variants().iter().map(|variant| variant.value());
+    let mut values = listed.variants().iter().map(Variant::value);
     stored == "" && !listed.is_open() && !values.any(str::is_empty)
 }
 

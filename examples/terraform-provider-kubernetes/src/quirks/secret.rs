@@ -5,12 +5,9 @@ use std::mem;
 
 use kops_types::kubernetes::Secret;
 use kops_types::kubernetes::server_owned::LAST_APPLIED;
-use schema_kube::{FIELD_MANAGER, Quirks};
+use schema_kube::{Owners, Quirks};
 use schema_provider::{Diagnostic, Plan, Result};
 use serde_json::{Map, Value, json};
-
-/// What the server calls this provider, its release 0.1.0, and `hashicorp/kubernetes`.
-const OWN_MANAGERS: [&str; 3] = [FIELD_MANAGER, "unknown", "HashiCorp"];
 
 pub(crate) struct Secrets;
 
@@ -85,8 +82,10 @@ impl Quirks for Secrets {
     }
 
     fn amend_body(body: &mut Value, secret: &Secret) {
-        body["stringData"] = Value::Null;
         body["data"] = json!(secret.merged_data());
+        if let Some(fields) = body.as_object_mut() {
+            fields.retain(|key, value| key != "stringData" && *value != false);
+        }
     }
 
     fn amend_patch(patch: &mut Value, prior: &Secret, planned: &Secret, live: &Value) {
@@ -143,26 +142,13 @@ fn removed_keys<'a>(
     let wanted = planned.merged_data();
     let is_revised = revisions(prior) != revisions(planned);
     let data_was_unknown = is_revised && planned.data.is_empty();
+    let owners = Owners::of(live).field("data");
     let keys = live["data"].as_object().into_iter().flat_map(Map::keys);
     keys.filter(move |key| {
         let is_shown = prior.binary_data.contains_key(*key)
             || prior.data.contains_key(*key) && !data_was_unknown;
-        !wanted.contains_key(*key) && (is_shown || is_revised && !is_of_others(key, live))
+        !wanted.contains_key(*key) && (is_shown || is_revised && !owners.field(key).are_others())
     })
-}
-
-fn is_of_others(key: &str, live: &Value) -> bool {
-    let records = live["metadata"]["managedFields"].as_array().into_iter();
-    let mut writers = records
-        .flatten()
-        .filter(|record| {
-            record["fieldsV1"]["f:data"]
-                .get(format!("f:{key}"))
-                .is_some()
-        })
-        .map(|record| record["manager"].as_str().unwrap_or_default())
-        .peekable();
-    writers.peek().is_some() && writers.all(|writer| !OWN_MANAGERS.contains(&writer))
 }
 
 fn revisions(secret: &Secret) -> [Option<i64>; 2] {

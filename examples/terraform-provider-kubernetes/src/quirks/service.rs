@@ -1,6 +1,6 @@
 //! Services, whose type decides what the server accepts and what it allocates.
 
-use kops_types::kubernetes::{Service, ServiceSpec, ServiceType};
+use kops_types::kubernetes::{Service, ServiceSpec, ServiceType, SessionAffinity};
 use schema_kube::Quirks;
 use schema_provider::Plan;
 use serde_json::Value;
@@ -27,8 +27,17 @@ impl Quirks for Services {
         let mut leave_to_server = |name: &str| plan.set_unknown(format!("spec[0].{name}"));
 
         if may_change(|old, new| old.r#type == new.r#type) {
-            leave_to_server("external_traffic_policy");
             leave_to_server("health_check_node_port");
+        }
+        if may_change(|old, new| {
+            old.r#type == new.r#type && old.external_ips.is_empty() == new.external_ips.is_empty()
+        }) {
+            leave_to_server("external_traffic_policy");
+        }
+        if may_change(|old, new| {
+            old.r#type == new.r#type
+                && (old.allocate_load_balancer_node_ports || !new.allocate_load_balancer_node_ports)
+        }) {
             for index in 0..new.as_ref().unwrap_or(old).ports.len() {
                 leave_to_server(&format!("port[{index}].node_port"));
             }
@@ -46,10 +55,16 @@ impl Quirks for Services {
     }
 
     fn amend_body(body: &mut Value, service: &Service) {
+        let Some(Value::Object(spec)) = body.get_mut("spec") else {
+            return;
+        };
+        if service.spec.session_affinity != Some(SessionAffinity::ClientIp) {
+            spec.remove("sessionAffinityConfig");
+        }
         // The server refuses these on any other type.
         if !is_load_balancer(service) {
-            body["spec"]["allocateLoadBalancerNodePorts"] = Value::Null;
-            body["spec"]["loadBalancerClass"] = Value::Null;
+            spec.remove("allocateLoadBalancerNodePorts");
+            spec.remove("loadBalancerClass");
         }
     }
 

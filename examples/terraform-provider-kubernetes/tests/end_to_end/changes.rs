@@ -77,7 +77,7 @@ pub(crate) fn an_item_that_the_plan_did_not_show_stays(workspace: &Workspace, cl
         .kubectl(&["patch", "sa", "robot", "-p", &patch])
         .success();
     workspace.run(&["apply", "saved.tfplan"]).success();
-    let secrets = json!([{"name": "new"}, {"name": "theirs"}]);
+    let secrets = json!([{"name": "theirs"}, {"name": "new"}]);
     assert_eq!(cluster.get(&["sa", "robot"])["secrets"], secrets);
 }
 

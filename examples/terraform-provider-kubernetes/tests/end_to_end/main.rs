@@ -2,20 +2,29 @@
 //!
 //! Starting a server takes seconds, so each tool runs all scenarios against one.
 
+mod adoption;
+mod cases;
 mod changes;
 mod connection;
+mod differential;
 mod every_kind;
+mod explore;
+mod lookups;
 mod modules;
 mod others;
+mod ownership;
 mod recorded;
 mod refusals;
 mod released;
 mod secrets;
-#[path = "../../src/served.rs"]
-mod served;
+mod taming;
+mod waits;
 
+use std::panic::catch_unwind;
+
+use schema_provider::testing::Harness;
 use schema_tests::{Cluster, Tool, Workspace};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_terraform-provider-kubernetes");
 
@@ -31,9 +40,39 @@ fn works_under_terraform() {
     run_scenarios(Tool::Terraform);
 }
 
-fn run_scenarios(tool: Tool) {
+#[test]
+#[ignore = "needs the Kubernetes servers"]
+fn works_in_process() {
     let cluster = Cluster::start();
+    let scenarios: [fn(&Cluster); _] = [
+        lookups::each_data_source_finds_its_object_or_gives_nulls,
+        ownership::an_update_keeps_what_others_own,
+        ownership::a_token_that_a_controller_adds_is_no_drift,
+        ownership::ignored_keys_are_no_drift_unless_configured,
+        waits::each_ends_well_or_says_why_not,
+        waits::an_update_waits_for_its_own_generation,
+        waits::a_finalizer_holds_up_only_the_kinds_that_wait,
+    ];
+    let fails = |scenario: &&fn(&Cluster)| catch_unwind(|| scenario(&cluster)).is_err();
+    assert_eq!(
+        scenarios.iter().filter(fails).count(),
+        0,
+        "failed scenarios"
+    );
+}
+
+fn harness(cluster: &Cluster) -> Harness {
+    Harness::new(terraform_provider_kubernetes::server())
+        .configure(json!({"config_path": cluster.kubeconfig()}))
+}
+
+fn run_scenarios(tool: Tool) {
+    let mut cluster = Cluster::start();
+    cluster.run_volumes_and_quotas();
     let workspace = || stand_in(tool).with_cluster(&cluster);
+    if tool == Tool::OpenTofu {
+        adoption::no_change_reaches_the_server(&workspace(), &cluster);
+    }
     released::state_plans_no_change(tool, &workspace(), &cluster);
     secrets::every_move_stores_the_new_value_and_spares_others(&workspace(), &cluster);
     secrets::a_revision_sends_its_own_map_alone(&workspace(), &cluster);

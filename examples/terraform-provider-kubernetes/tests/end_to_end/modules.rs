@@ -67,7 +67,7 @@ output "all" { value = module.objects }
 "#;
 
 pub(crate) fn generated_module_applies_real_manifests(workspace: &Workspace, cluster: &Cluster) {
-    for (file, content) in crate::every_kind::module_of_all().files().unwrap() {
+    for (file, content) in crate::every_kind::shared_module().files().unwrap() {
         workspace.write(format!("objects/{file}"), content);
     }
     for (number, file) in reference::entries("kubernetes/manifests")

@@ -46,18 +46,21 @@ spec:
 #[mirror]
 pub struct PolicyMetadata {
     /// Unique among the policies.
-    #[schema(computed)]
+    #[schema(computed, force_new)]
     #[mirror(zero_is_absent)]
     pub name: Option<String>,
     /// Has no effect: the provider does not send it.
+    #[schema(force_new)]
     #[mirror(zero_is_absent)]
     pub generate_name: Option<String>,
     /// Has no effect: a policy belongs to the cluster.
     #[mirror(zero_is_absent)]
     pub namespace: Option<String>,
     /// Short marks by which selectors find the object.
+    #[schema(skip_nulls)]
     pub labels: BTreeMap<String, String>,
     /// Free text for tools and people.
+    #[schema(skip_nulls)]
     pub annotations: BTreeMap<String, String>,
     /// Counts the changes to the spec.
     #[schema(computed_only, volatile)]
@@ -160,6 +163,7 @@ pub struct PolicyObjectSelector {
 #[schema(nesting = "attribute")]
 pub struct PolicySelector {
     /// Labels that must have exactly these values.
+    #[schema(skip_nulls)]
     pub match_labels: BTreeMap<String, String>,
     /// Conditions with an operator.
     pub match_expressions: Vec<PolicySelectorRequirement>,

@@ -173,6 +173,7 @@ pub struct ScaleUpRules {
     #[mirror(absent = "Max")]
     pub select_policy: String,
     /// How long more pods must have been needed.
+    #[schema(default = 0)]
     pub stabilization_window_seconds: Option<i32>,
 }
 
@@ -187,6 +188,7 @@ pub struct ScaleDownRules {
     #[mirror(absent = "Max")]
     pub select_policy: String,
     /// How long fewer pods must have been enough.
+    #[schema(default = 0)]
     #[mirror(absent = 300)]
     pub stabilization_window_seconds: i32,
 }

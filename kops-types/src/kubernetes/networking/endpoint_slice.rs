@@ -69,14 +69,17 @@ pub struct Endpoint {
 #[mirror]
 pub struct EndpointConditions {
     /// Whether it should get new traffic.
+    #[schema(default = false)]
     #[mirror(absent = Some(true))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ready: Option<bool>,
     /// Whether it answers, even while it shuts down.
+    #[schema(default = false)]
     #[mirror(absent = Some(true))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub serving: Option<bool>,
     /// Whether it shuts down.
+    #[schema(default = false)]
     pub terminating: Option<bool>,
 }
 

@@ -20,10 +20,11 @@ pub struct Ingress {
     #[schema(computed_only, volatile, output)]
     pub status: Option<IngressStatus>,
     /// Whether creating it waits until it has an address.
+    #[schema(resource_only)]
     #[serde(skip)]
     pub wait_for_load_balancer: bool,
     /// How long to wait: 20 minutes unless set.
-    #[schema(nesting = "single")]
+    #[schema(nesting = "single", resource_only)]
     #[serde(skip)]
     pub timeouts: Option<CreateDeleteTimeouts>,
 }
@@ -35,6 +36,7 @@ impl Kind for Ingress {
     )
     .with_data_source()
     .with_waits(&[LOAD_BALANCER])
+    .with_deletion_wait(20)
     .with_example(
         "
 metadata: {name: web}

@@ -23,6 +23,7 @@ impl Kind for IngressClass {
         Collection::cluster_wide("networking.k8s.io/v1", "IngressClass", "ingressclasses"),
         &["kubernetes_ingress_class_v1", "kubernetes_ingress_class"],
     )
+    .with_deletion_wait(20)
     .with_example("metadata: {name: public}\nspec: {controller: example.com/ingress}");
 }
 
@@ -30,6 +31,7 @@ impl Kind for IngressClass {
 #[mirror]
 pub struct IngressClassSpec {
     /// Its name, such as `k8s.io/ingress-nginx`.
+    #[schema(force_new)]
     pub controller: String,
     /// An object with its settings.
     pub parameters: Option<IngressClassParameters>,

@@ -101,10 +101,10 @@ pub struct ContainerPort {
 #[mirror]
 pub struct ContainerResources {
     /// What is set aside for the container.
-    #[schema(computed)]
+    #[schema(computed, skip_nulls)]
     pub requests: BTreeMap<String, Quantity>,
     /// The most that it may use.
-    #[schema(computed)]
+    #[schema(computed, skip_nulls)]
     pub limits: BTreeMap<String, Quantity>,
 }
 

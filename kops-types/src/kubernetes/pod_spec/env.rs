@@ -37,6 +37,7 @@ pub struct KeySelector {
     /// The entry's key.
     pub key: String,
     /// Whether the pod starts without it.
+    #[schema(default = false)]
     pub optional: Option<bool>,
 }
 
@@ -84,5 +85,6 @@ pub struct EnvSource {
     #[schema(required)]
     pub name: String,
     /// Whether the pod starts without it.
+    #[schema(default = false)]
     pub optional: Option<bool>,
 }

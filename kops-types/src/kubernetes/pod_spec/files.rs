@@ -14,6 +14,7 @@ pub struct ConfigMapVolume {
     #[schema(default = "0644")]
     pub default_mode: Option<FileMode>,
     /// Whether the pod starts without it.
+    #[schema(default = false)]
     pub optional: Option<bool>,
 }
 
@@ -28,6 +29,7 @@ pub struct SecretVolume {
     #[schema(default = "0644")]
     pub default_mode: Option<FileMode>,
     /// Whether the pod starts without it.
+    #[schema(default = false)]
     pub optional: Option<bool>,
 }
 
@@ -102,6 +104,7 @@ pub struct EntriesProjection {
     /// The entries to show, if not all.
     pub items: Vec<KeyToPath>,
     /// Whether the pod starts without it.
+    #[schema(default = false)]
     pub optional: Option<bool>,
 }
 

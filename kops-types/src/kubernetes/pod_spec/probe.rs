@@ -108,6 +108,7 @@ pub struct GrpcAction {
     #[schema(required, range = 1..=65535)]
     pub port: i32,
     /// The service to ask about, if not the whole server.
+    #[schema(default = "")]
     pub service: Option<String>,
 }
 

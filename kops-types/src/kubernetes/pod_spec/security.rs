@@ -13,6 +13,7 @@ pub struct PodSecurityContext {
     #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_group: Option<i64>,
     /// Whether a container that would run as root is refused.
+    #[schema(default = false)]
     pub run_as_non_root: Option<bool>,
     /// The ids of further groups.
     #[schema(set)]
@@ -44,6 +45,7 @@ pub struct SecurityContext {
     #[schema(zero_is_unset, with = decimal::int64, example = "1000")]
     pub run_as_group: Option<i64>,
     /// Whether it is refused if it would run as root.
+    #[schema(default = false)]
     pub run_as_non_root: Option<bool>,
     /// Whether it may do all that root may on the node.
     #[schema(default = false)]

@@ -50,6 +50,7 @@ pub struct PodSpec {
     #[schema(computed, zero_is_unset)]
     pub node_name: Option<String>,
     /// Labels that its node must have.
+    #[schema(skip_nulls)]
     pub node_selector: BTreeMap<String, String>,
     /// The nodes and pods that it seeks or avoids.
     #[mirror(zero_is_absent)]
@@ -153,6 +154,7 @@ pub struct PodDnsOption {
     #[schema(required)]
     pub name: String,
     /// Its value, if it takes one.
+    #[schema(default = "")]
     pub value: Option<String>,
 }
 

@@ -122,12 +122,15 @@ pub struct CsiVolume {
     #[schema(required)]
     pub driver: String,
     /// Settings that only the driver understands.
+    #[schema(skip_nulls)]
     pub volume_attributes: BTreeMap<String, String>,
     /// The secret that the driver gets.
     pub node_publish_secret_ref: Option<SecretReference>,
     /// The file system, such as `ext4`.
+    #[schema(default = "")]
     pub fs_type: Option<String>,
     /// Whether writing is refused.
+    #[schema(default = false)]
     pub read_only: Option<bool>,
 }
 

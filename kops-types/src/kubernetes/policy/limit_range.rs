@@ -66,14 +66,18 @@ pub struct Limit {
     /// `Container`, `Pod` or `PersistentVolumeClaim`.
     pub r#type: String,
     /// The least that one may ask for.
+    #[schema(skip_nulls)]
     pub min: BTreeMap<String, Quantity>,
     /// The most that one may ask for.
+    #[schema(skip_nulls)]
     pub max: BTreeMap<String, Quantity>,
     /// The limits of a container that states none.
+    #[schema(skip_nulls)]
     pub default: BTreeMap<String, Quantity>,
     /// The requests of a container that states none.
-    #[schema(computed)]
+    #[schema(computed, skip_nulls)]
     pub default_request: BTreeMap<String, Quantity>,
     /// How many times its request a limit may be.
+    #[schema(skip_nulls)]
     pub max_limit_request_ratio: BTreeMap<String, Quantity>,
 }

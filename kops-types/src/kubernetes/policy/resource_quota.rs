@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schema_runtime::Quantity;
 
-use crate::kubernetes::{Collection, CreateUpdateTimeouts, Description, Kind, Metadata};
+use crate::kubernetes::{Collection, CreateUpdateTimeouts, Description, Kind, Metadata, Wait};
 use crate::mirror;
 
 /// Limits what a namespace may use in total.
@@ -31,13 +31,20 @@ impl Kind for ResourceQuota {
         Collection::namespaced("v1", "ResourceQuota", "resourcequotas"),
         &["kubernetes_resource_quota_v1", "kubernetes_resource_quota"],
     )
+    .with_waits(&[IN_FORCE])
     .with_example("metadata: {name: history}\nspec: {hard: {count/replicasets.apps: 50}}");
 }
+
+const IN_FORCE: Wait = Wait::always("come into force", 1, |quota| {
+    quota["status"]["hard"] == quota["spec"]["hard"]
+})
+.after_updates();
 
 /// Limits, and the objects that count towards them.
 #[mirror]
 pub struct ResourceQuotaSpec {
     /// The totals by resource, such as `pods` or `requests.cpu`.
+    #[schema(skip_nulls)]
     pub hard: BTreeMap<String, Quantity>,
     /// Only objects in all of these scopes count.
     #[schema(set, force_new)]

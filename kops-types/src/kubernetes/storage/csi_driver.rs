@@ -23,6 +23,7 @@ impl Kind for CsiDriver {
         Collection::cluster_wide("storage.k8s.io/v1", "CSIDriver", "csidrivers"),
         &["kubernetes_csi_driver_v1"],
     )
+    .with_deletion_wait(20)
     .with_example("metadata: {name: disks.example.com}\nspec: {podInfoOnMount: true}");
 }
 
@@ -34,8 +35,9 @@ pub struct CsiDriverSpec {
     #[mirror(absent = true)]
     pub attach_required: bool,
     /// Whether the driver is told which pod mounts it.
-    pub pod_info_on_mount: Option<bool>,
+    pub pod_info_on_mount: bool,
     /// The sorts of volume that it makes.
+    #[schema(force_new)]
     #[mirror(absent = vec![VolumeLifecycleMode::Persistent])]
     pub volume_lifecycle_modes: Vec<VolumeLifecycleMode>,
 }

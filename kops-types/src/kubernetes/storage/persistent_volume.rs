@@ -9,7 +9,7 @@ use crate::kubernetes::{
     Collection, CreateTimeout, CsiPersistentVolume, Description, FibreChannelVolume, FlexVolume,
     FlockerVolume, GceDiskVolume, GlusterVolume, HostPathVolume, IscsiVolume, Kind, LocalVolume,
     NfsVolume, NodeSelector, PersistentVolumeMetadata, PhotonDiskVolume, QuobyteVolume, RbdVolume,
-    ReclaimPolicy, VolumeMode, VsphereVolume,
+    ReclaimPolicy, VolumeMode, VsphereVolume, Wait,
 };
 use crate::mirror;
 
@@ -27,7 +27,7 @@ pub struct PersistentVolume {
     #[schema(required)]
     pub spec: PersistentVolumeSpec,
     /// How long to wait until it is available: 5 minutes unless set.
-    #[schema(nesting = "single")]
+    #[schema(nesting = "single", resource_only)]
     #[serde(skip)]
     pub timeouts: Option<CreateTimeout>,
 }
@@ -41,6 +41,8 @@ impl Kind for PersistentVolume {
         ],
     )
     .with_data_source_names(&["kubernetes_persistent_volume_v1"])
+    .with_waits(&[AVAILABLE])
+    .with_deletion_wait(20)
     .with_example(
         "
 metadata: {name: archive}
@@ -52,11 +54,24 @@ spec:
     );
 }
 
+const AVAILABLE: Wait = Wait::always("become available", 5, |volume| {
+    matches!(
+        volume["status"]["phase"].as_str(),
+        Some("Available" | "Bound")
+    )
+})
+.failing_if(|volume| {
+    matches!(
+        volume["status"]["phase"].as_str(),
+        Some("Released" | "Failed")
+    )
+});
+
 /// The storage of a persistent volume, and who may have it.
 #[mirror]
 pub struct PersistentVolumeSpec {
     /// Its size, under the key `storage`.
-    #[schema(required)]
+    #[schema(required, skip_nulls)]
     pub capacity: BTreeMap<String, Quantity>,
     /// The ways in which it can be mounted.
     #[schema(required, set)]

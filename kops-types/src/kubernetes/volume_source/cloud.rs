@@ -35,6 +35,7 @@ pub struct AzureDiskVolume {
     #[mirror(absent = "ReadWrite")]
     pub caching_mode: String,
     /// The file system.
+    #[schema(default = "")]
     #[mirror(absent = "ext4")]
     pub fs_type: String,
     /// Whether writing is refused.

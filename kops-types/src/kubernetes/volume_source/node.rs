@@ -28,6 +28,7 @@ pub struct FlexVolume {
     #[schema(required)]
     pub driver: String,
     /// Settings that only it understands.
+    #[schema(skip_nulls)]
     pub options: BTreeMap<String, String>,
     /// The secret that it gets.
     pub secret_ref: Option<VolumeSecretReference>,
@@ -47,6 +48,7 @@ pub struct CsiPersistentVolume {
     #[schema(required)]
     pub volume_handle: String,
     /// Settings that only the driver understands.
+    #[schema(skip_nulls)]
     pub volume_attributes: BTreeMap<String, String>,
     /// The secret for attaching it to a node.
     pub controller_publish_secret_ref: Option<VolumeSecretReference>,

@@ -29,6 +29,7 @@ impl Kind for CronJob {
         Collection::namespaced("batch/v1", "CronJob", "cronjobs"),
         &["kubernetes_cron_job_v1"],
     )
+    .with_deletion_wait(1)
     .with_example(
         "
 metadata: {name: report}

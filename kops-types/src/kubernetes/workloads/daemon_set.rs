@@ -1,5 +1,7 @@
 //! `DaemonSet`.
 
+use super::rollout::is_observed;
+use crate::kubernetes::wait::count;
 use crate::kubernetes::{
     Collection, Description, Kind, LabelSelector, Metadata, PodTemplate, RollingUpdate, Wait,
     WriteTimeouts,
@@ -48,15 +50,16 @@ spec:
 }
 
 const ROLLOUT: Wait = Wait::new("wait_for_rollout", "roll out", 10, |set| {
-    let wanted = &set["status"]["desiredNumberScheduled"];
-    super::rollout::has_reached(set, &["numberReady"], wanted)
-});
+    let status = &set["status"];
+    is_observed(set) && count(&status["numberReady"]) == count(&status["desiredNumberScheduled"])
+})
+.after_updates();
 
 /// The pods of a daemon set, and how they are replaced.
 #[mirror]
 pub struct DaemonSetSpec {
     /// The pods that belong to it.
-    #[schema(force_new)]
+    #[schema(force_new(deep))]
     pub selector: Option<LabelSelector>,
     /// How old pods give way to new ones.
     #[schema(rename = "strategy", computed)]

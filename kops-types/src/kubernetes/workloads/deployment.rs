@@ -1,5 +1,7 @@
 //! `Deployment`.
 
+use super::rollout::is_observed;
+use crate::kubernetes::wait::{condition, count};
 use crate::kubernetes::{
     Collection, Description, Kind, LabelSelector, Metadata, PodTemplate, RollingUpdate, Wait,
     WriteTimeouts, decimal,
@@ -36,6 +38,7 @@ impl Kind for Deployment {
         &["kubernetes_deployment_v1", "kubernetes_deployment"],
     )
     .with_waits(&[ROLLOUT])
+    .with_deletion_wait(10)
     .with_example(
         "
 metadata: {name: web}
@@ -49,14 +52,23 @@ spec:
 }
 
 const ROLLOUT: Wait = Wait::new("wait_for_rollout", "roll out", 10, |deployment| {
-    let counts = [
+    let [all, updated, ready, available] = [
         "replicas",
         "updatedReplicas",
         "readyReplicas",
         "availableReplicas",
-    ];
-    super::rollout::has_reached(deployment, &counts, &deployment["spec"]["replicas"])
-});
+    ]
+    .map(|key| count(&deployment["status"][key]));
+    is_observed(deployment)
+        && updated >= count(&deployment["spec"]["replicas"]).max(all)
+        && ready >= all
+        && available >= updated
+})
+.failing_if(|deployment| {
+    is_observed(deployment)
+        && condition(deployment, "Progressing")["reason"] == "ProgressDeadlineExceeded"
+})
+.after_updates();
 
 /// The pods of a deployment, and how they are replaced.
 #[mirror]

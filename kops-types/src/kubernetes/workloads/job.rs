@@ -1,5 +1,6 @@
 //! `Job`.
 
+use crate::kubernetes::wait::condition;
 use crate::kubernetes::{
     ClusterMetadata, Collection, Description, Kind, LabelSelector, Metadata, PodSpec, Wait,
     WriteTimeouts, decimal,
@@ -19,7 +20,7 @@ pub struct Job {
     #[schema(within("labels", computed))]
     pub metadata: Metadata,
     /// The work.
-    #[schema(required, within("template", force_new(deep)))]
+    #[schema(required, within("template", "pod_failure_policy", force_new(deep)))]
     pub spec: JobSpec,
     /// Whether a change waits until the work is done.
     #[schema(default = true)]
@@ -37,6 +38,7 @@ impl Kind for Job {
         &["kubernetes_job_v1", "kubernetes_job"],
     )
     .with_waits(&[COMPLETION])
+    .with_deletion_wait(1)
     .with_example(
         "
 metadata: {name: migrate}
@@ -47,9 +49,12 @@ spec:
 }
 
 const COMPLETION: Wait = Wait::new("wait_for_completion", "complete", 1, |job| {
-    let mut conditions = job["status"]["conditions"].as_array().into_iter().flatten();
-    conditions.any(|it| it["type"] == "Complete" && it["status"] == "True")
-});
+    condition(job, "Complete")["status"] == "True"
+})
+.failing_if(|job| condition(job, "Failed")["status"] == "True")
+// `ttl_seconds_after_finished` may remove it between two looks.
+.or_gone()
+.after_updates();
 
 /// The work of a job.
 #[mirror]
@@ -67,10 +72,10 @@ pub struct JobSpec {
     #[schema(default = 6, range = 0..)]
     pub backoff_limit: Option<i32>,
     /// How many may fail for each number.
-    #[schema(force_new, range = 0..)]
+    #[schema(default = 0, force_new, range = 0..)]
     pub backoff_limit_per_index: Option<i32>,
     /// How many numbers may fail before the job does.
-    #[schema(range = 0..)]
+    #[schema(default = 0, range = 0..)]
     pub max_failed_indexes: Option<i32>,
     /// Which failures count.
     #[schema(force_new)]
@@ -83,6 +88,7 @@ pub struct JobSpec {
     #[schema(pattern = "^[0-9]*$", message = "write a number of seconds, 0 or more")]
     pub ttl_seconds_after_finished: Option<i32>,
     /// Whether `selector` is yours, and not the server's.
+    #[schema(default = false)]
     pub manual_selector: Option<bool>,
     /// The pods that belong to it.
     #[schema(computed, force_new(deep))]

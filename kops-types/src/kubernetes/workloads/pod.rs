@@ -25,10 +25,11 @@ pub struct Pod {
     #[serde(deserialize_with = "as_stored")]
     pub spec: PodSpec,
     /// The phases at which creating it stops waiting: `Running` unless set.
+    #[schema(resource_only)]
     #[serde(skip)]
     pub target_state: Vec<PodPhase>,
     /// How long to wait: 5 minutes unless set.
-    #[schema(nesting = "single")]
+    #[schema(nesting = "single", resource_only)]
     #[serde(skip)]
     pub timeouts: Option<CreateDeleteTimeouts>,
 }
@@ -40,6 +41,7 @@ impl Kind for Pod {
     )
     .with_data_source()
     .with_waits(&[RUNNING])
+    .with_deletion_wait(5)
     .with_example(
         "
 metadata: {name: shell}
@@ -47,10 +49,16 @@ spec: {containers: [{name: shell, image: 'busybox:1', command: [sleep, infinity]
     );
 }
 
-const RUNNING: Wait = Wait::new("target_state", "run", 5, |pod| {
+const RUNNING: Wait = Wait::new("target_state", "reach its target state", 5, |pod| {
     pod["status"]["phase"] == "Running"
 })
-.turned_off_by(&["Pending", "Running", "Succeeded", "Failed"]);
+.for_phases(&["Pending", "Running", "Succeeded", "Failed"])
+.failing_if(|pod| {
+    matches!(
+        pod["status"]["phase"].as_str(),
+        Some("Succeeded" | "Failed")
+    )
+});
 
 /// Adds what the server adds to a pod but not to a template, and the provider would take for drift.
 fn as_stored<'de, D: Deserializer<'de>>(from: D) -> Result<PodSpec, D::Error> {

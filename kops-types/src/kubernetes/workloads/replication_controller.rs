@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer};
 
+use crate::kubernetes::wait::count;
 use crate::kubernetes::{
-    Collection, Description, Kind, Metadata, PodSpec, TemplateMetadata, WriteTimeouts,
+    Collection, Description, Kind, Metadata, PodSpec, TemplateMetadata, Wait, WriteTimeouts,
 };
 use crate::mirror;
 
@@ -38,6 +39,8 @@ impl Kind for ReplicationController {
             "kubernetes_replication_controller",
         ],
     )
+    .with_waits(&[PODS])
+    .with_deletion_wait(10)
     .with_example(
         "
 metadata: {name: cache, labels: {app: cache}}
@@ -48,6 +51,11 @@ spec:
     spec: {containers: [{name: cache, image: 'cache:1'}]}",
     );
 }
+
+const PODS: Wait = Wait::always("have its pods", 10, |controller| {
+    count(&controller["status"]["fullyLabeledReplicas"]) == count(&controller["spec"]["replicas"])
+})
+.after_updates();
 
 /// The server takes a missing selector from the template, and the provider demands one.
 fn as_stored<'de, D: Deserializer<'de>>(from: D) -> Result<ReplicationControllerSpec, D::Error> {
@@ -65,7 +73,7 @@ pub struct ReplicationControllerSpec {
     #[schema(default = 1)]
     pub replicas: Option<i32>,
     /// The labels of those that belong to it.
-    #[schema(required)]
+    #[schema(required, skip_nulls)]
     pub selector: BTreeMap<String, String>,
     /// How long a pod must be ready to count as available.
     #[schema(default = 0)]

@@ -2,6 +2,7 @@
 
 use schema_runtime::{IntOrString, Value};
 
+use crate::kubernetes::wait::count;
 use crate::mirror;
 
 /// The size of a rollout's steps, each as a count of pods or a percentage.
@@ -13,13 +14,7 @@ pub struct RollingUpdate {
     pub max_unavailable: Option<IntOrString>,
 }
 
-/// Whether the controller has seen the latest spec, and each of these counts of its status is `wanted`.
-pub(super) fn has_reached(object: &Value, counts: &[&str], wanted: &Value) -> bool {
-    // The API leaves a zero out.
-    let number = |value: &Value| value.as_i64().unwrap_or_default();
-    let status = &object["status"];
-    number(&status["observedGeneration"]) >= number(&object["metadata"]["generation"])
-        && counts
-            .iter()
-            .all(|count| number(&status[count]) == number(wanted))
+/// Whether the status speaks of the object as it is now.
+pub(super) fn is_observed(object: &Value) -> bool {
+    count(&object["status"]["observedGeneration"]) >= count(&object["metadata"]["generation"])
 }

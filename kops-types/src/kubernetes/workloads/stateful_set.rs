@@ -1,5 +1,7 @@
 //! `StatefulSet`.
 
+use super::rollout::is_observed;
+use crate::kubernetes::wait::count;
 use crate::kubernetes::{
     ClaimSpec, ClaimTemplateMetadata, Collection, Description, Kind, LabelSelector, Metadata,
     PodTemplate, Timeouts, UpdateStrategyType, Wait, decimal,
@@ -36,6 +38,7 @@ impl Kind for StatefulSet {
         &["kubernetes_stateful_set_v1", "kubernetes_stateful_set"],
     )
     .with_waits(&[ROLLOUT])
+    .with_deletion_wait(10)
     .with_example(
         "
 metadata: {name: db}
@@ -52,8 +55,16 @@ spec:
 }
 
 const ROLLOUT: Wait = Wait::new("wait_for_rollout", "roll out", 10, |set| {
-    super::rollout::has_reached(set, &["readyReplicas"], &set["spec"]["replicas"])
-});
+    let (status, wanted) = (&set["status"], count(&set["spec"]["replicas"]));
+    let strategy = &set["spec"]["updateStrategy"];
+    let is_updated = match strategy["rollingUpdate"]["partition"].as_i64() {
+        _ if strategy["type"] == "OnDelete" => true,
+        Some(spared) => count(&status["updatedReplicas"]) >= wanted.saturating_sub(spared),
+        None => status["updateRevision"] == status["currentRevision"],
+    };
+    is_observed(set) && count(&status["readyReplicas"]) == wanted && is_updated
+})
+.after_updates();
 
 /// The pods of a stateful set, and their claims.
 #[mirror]
@@ -78,7 +89,7 @@ pub struct StatefulSetSpec {
     #[schema(default = 0, range = 0..)]
     pub min_ready_seconds: i32,
     /// How many old revisions are kept.
-    #[schema(computed, force_new, range = 1..)]
+    #[schema(computed, force_new, range = 0..)]
     #[mirror(absent = Some(10))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revision_history_limit: Option<i32>,
@@ -86,7 +97,7 @@ pub struct StatefulSetSpec {
     #[schema(required)]
     pub template: PodTemplate,
     /// The claims that each pod gets.
-    #[schema(rename = "volume_claim_template", force_new)]
+    #[schema(rename = "volume_claim_template", force_new(deep))]
     pub volume_claim_templates: Vec<ClaimTemplate>,
     /// What becomes of those claims.
     #[schema(computed)]
@@ -119,7 +130,7 @@ pub struct ClaimTemplate {
     #[schema(required)]
     pub metadata: ClaimTemplateMetadata,
     /// The volume that it asks for.
-    #[schema(required)]
+    #[schema(required, within("resources.requests", force_new))]
     pub spec: ClaimSpec,
 }
 

@@ -63,12 +63,13 @@ fn every_struct_inside_a_kind_is_in_the_catalogue() {
 }
 
 #[test]
-fn every_wait_has_a_switch() {
+fn the_switch_of_a_wait_is_an_attribute() {
     for entry in catalog::resources() {
         for wait in entry.kind().map_or(&[][..], Description::waits) {
             let root = Type::Object(entry.table().block(Scope::Resource));
             let step = |ty: Type, name| ty.block().unwrap().attribute(name).unwrap().ty();
-            let switch = wait.switch().split('.').fold(root, step);
+            let Some(path) = wait.switch() else { continue };
+            let switch = path.split('.').fold(root, step);
             assert!(matches!(
                 (switch, wait.off()),
                 (Type::Bool, Value::Bool(false)) | (Type::List(_), Value::Array(_))

@@ -1,0 +1,102 @@
+//! From the server's JSON to the struct that Terraform stores.
+
+use kops_types::kubernetes::Kind;
+use kops_types::mirror::Mirror;
+use schema_provider::Result;
+use schema_runtime::table::Block;
+use schema_runtime::{Options, Scope};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::api::{Api, Location};
+use crate::{Quirks, body, internal_keys, ownership};
+
+/// The state of a resource, given its plan or its prior state.
+pub(crate) fn managed<K: Kind, Q: Quirks<Kind = K>>(
+    api: &Api,
+    mut object: Value,
+    known: &K,
+) -> Result<K> {
+    let expected = body::whole::<Q>(known);
+    for metadata in ["/metadata", "/spec/template/metadata"] {
+        internal_keys::remove(&mut object, &expected, metadata, |map, key| {
+            api.ignores(map, key)
+        });
+    }
+    ownership::hide_added_items(&mut object, &expected);
+    let found = plain::<Q>(&object, known)?;
+    // The API's form has one way to say what a configuration can say in several, as with an empty
+    // block. What the known value turns into is therefore no drift.
+    match plain::<Q>(&expected, known) {
+        Ok(echo) if echo != *known => {
+            let (mut attributes, block) = (found.flatten(), K::schema().block(Scope::Resource));
+            respell(block, &mut attributes, &echo.flatten(), &known.flatten());
+            Ok(K::expand_with(&attributes, Options::new().unchecked(true))?)
+        }
+        _ => Ok(found),
+    }
+}
+
+/// The state of an imported object, of which only the name was known.
+pub(crate) fn imported<Q: Quirks>(api: &Api, mut object: Value, stub: &Q::Kind) -> Result<Q::Kind> {
+    internal_keys::remove(&mut object, &json!({}), "/metadata", |map, key| {
+        api.ignores(map, key)
+    });
+    plain::<Q>(&object, stub)
+}
+
+/// All that the struct can hold of the object.
+pub(crate) fn plain<Q: Quirks>(object: &Value, known: &Q::Kind) -> Result<Q::Kind> {
+    let found =
+        Q::Kind::deserialize(object).or_else(|_| Q::Kind::deserialize(without_nulls(object)));
+    let mut found = found.map_err(|error| {
+        let detail = format!(
+            "The server holds a value that this provider does not know: {error}. Change it with \
+             `kubectl`, or pass `-refresh=false` to replace or destroy the object."
+        );
+        Location::of(known).failure("read", detail)
+    })?;
+    found.restore(known.clone());
+    Q::amend_state(&mut found, known);
+    Ok(found)
+}
+
+/// Go writes some empty lists as null.
+fn without_nulls(value: &Value) -> Value {
+    match value {
+        Value::Object(fields) => (fields.iter().filter(|(_, inner)| !inner.is_null()))
+            .map(|(key, inner)| (key, without_nulls(inner)))
+            .collect(),
+        Value::Array(items) => items.iter().map(without_nulls).collect(),
+        _ => value.clone(),
+    }
+}
+
+/// Takes the known value wherever the found one is its echo.
+fn respell(block: Block, found: &mut Value, echo: &Value, known: &Value) {
+    for attribute in block.attributes() {
+        let name = attribute.name();
+        let (echo, known) = (&echo[name], &known[name]);
+        let Some(found) = found.get_mut(name).filter(|_| echo != known) else {
+            continue;
+        };
+        let is_left_to_server =
+            attribute.is_computed() && !attribute.is_block() && attribute.same(known, &Value::Null);
+        match (attribute.ty().block(), found, echo, known) {
+            (Some(inner), Value::Array(found), Value::Array(echo), Value::Array(known))
+                if found.len() == echo.len() && echo.len() == known.len() =>
+            {
+                for (found, (echo, known)) in found.iter_mut().zip(echo.iter().zip(known)) {
+                    respell(inner, found, echo, known);
+                }
+            }
+            (Some(inner), found @ Value::Object(_), Value::Object(_), Value::Object(_)) => {
+                respell(inner, found, echo, known);
+            }
+            (_, found, ..) if !is_left_to_server && attribute.same(found, echo) => {
+                found.clone_from(known)
+            }
+            _ => {}
+        }
+    }
+}
