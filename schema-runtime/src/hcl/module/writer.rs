@@ -189,9 +189,6 @@ impl<'a> ForEachWriter<'a> {
         let mut value = given();
         let mut item = Expr::word("v");
         let mut filters = Vec::new();
-        if attribute.skips_nulls() {
-            filters.push(Expr::word("v").equals_null().negated());
-        }
         let is_map = matches!(Argument::of(attribute).ty, BareType::Map(..));
         let groups = api_path(attribute).into_iter().rev().skip(1).rev();
         let holder = groups.fold(object.value.clone(), |value, group| {
@@ -231,6 +228,10 @@ impl<'a> ForEachWriter<'a> {
                 | Adjustment::Refuse(..)
                 | Adjustment::RefuseIf(..) => {}
             }
+        }
+        // A null that has a replacement is an entry after all.
+        if attribute.skips_nulls() && item == Expr::word("v") {
+            filters.insert(0, Expr::word("v").equals_null().negated());
         }
         let filter = filters.into_iter().reduce(Expr::and);
         if item != Expr::word("v") || filter.is_some() {
