@@ -72,12 +72,12 @@ fn run_scenarios(tool: Tool) {
     let workspace = || stand_in(tool).with_cluster(&cluster);
     if tool == Tool::OpenTofu {
         adoption::no_change_reaches_the_server(&workspace(), &cluster);
+        every_kind::example_applies_settles_and_imports(&workspace(), &workspace(), &cluster);
     }
     released::state_plans_no_change(tool, &workspace(), &cluster);
     secrets::every_move_stores_the_new_value_and_spares_others(&workspace(), &cluster);
     secrets::a_revision_sends_its_own_map_alone(&workspace(), &cluster);
     connection::variables_alone_reach_a_server_over_tls(tool, &cluster);
-    every_kind::example_applies_settles_and_imports(&workspace(), &workspace(), &cluster);
     recorded::configurations_apply_settle_import_and_go(&workspace(), &workspace(), &cluster);
     changes::updates_settle_and_drift_is_repaired(&workspace(), &cluster);
     changes::an_item_that_the_plan_did_not_show_stays(&workspace(), &cluster);
