@@ -161,9 +161,12 @@ pub(crate) fn adjust(resource: &str, block: Block, config: &mut Value) {
     match resource {
         "kubernetes_pod_v1" => config["target_state"] = json!(["Pending"]),
         "kubernetes_replication_controller_v1" => only(&mut config["spec"])["replicas"] = 0.into(),
-        // The server cannot tell which map an entry came from, and is not sent a `false`.
+        // The server cannot tell which map an entry came from, and keeps no zero here.
         "kubernetes_secret_v1" => {
             config["binary_data"] = Value::Null;
+            if config["type"] == "" {
+                config["type"] = Value::Null;
+            }
             config["immutable"] = (config["immutable"] == true).then_some(true).into();
         }
         // The controller takes five seconds to delete one.
