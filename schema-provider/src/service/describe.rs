@@ -1,11 +1,11 @@
 //! The schema that Terraform is given.
 //!
-//! It is made from the table's JSON form, so that `providers schema -json` gives that form back.
+//! `providers schema -json` gives the table's JSON form back from it. Going through that form here
+//! would take a third of the time of a small plan.
 
 use std::collections::BTreeMap;
 
 use schema_runtime::table::{self, Type};
-use serde_json::Value;
 
 use super::registry::Service;
 use super::signature::Operand;
@@ -129,79 +129,85 @@ fn all<Code>(served: &BTreeMap<String, Served<Code>>) -> Vec<NamedSchema> {
 }
 
 fn root<Code>(served: &Served<Code>) -> Schema {
+    let table = served.table;
     Schema {
-        version: served.table.version().into(),
-        block: block(&served.table.to_json(served.scope)["block"]),
+        version: table.version().into(),
+        block: block(
+            table.block(served.scope),
+            table.description(),
+            table.deprecation(),
+        ),
     }
 }
 
-fn block(json: &Value) -> Block {
+fn block(table: table::Block, description: &str, deprecation: Option<&str>) -> Block {
+    let (blocks, attributes): (Vec<_>, _) = by_name(table).partition(|it| it.is_block());
     Block {
-        attributes: members(&json["attributes"], attribute),
-        nested: members(&json["block_types"], nested_block),
-        description: description(json),
-        description_kind: description_kind(json),
-        deprecated: json["deprecated"] == true,
+        attributes: attributes.into_iter().map(attribute).collect(),
+        nested: blocks.into_iter().filter_map(nested_block).collect(),
+        description: description.to_owned(),
+        description_kind: description_kind(description),
+        deprecated: deprecation.is_some(),
     }
 }
 
-fn nested_block(name: &str, json: &Value) -> NestedBlock {
-    NestedBlock {
-        type_name: name.to_owned(),
-        block: block(&json["block"]),
-        nesting: nesting(json),
-        min_items: json["min_items"].as_i64().unwrap_or(0),
-        max_items: json["max_items"].as_i64().unwrap_or(0),
-    }
+fn nested_block(table: table::Attribute) -> Option<NestedBlock> {
+    let ty = table.ty();
+    let most = match ty {
+        Type::Object(_) => table.is_required().then_some(1),
+        _ => table.max_items(),
+    };
+    Some(NestedBlock {
+        type_name: table.name().to_owned(),
+        block: block(ty.block()?, table.description(), table.deprecation()),
+        nesting: nesting(ty),
+        min_items: table.min_items().try_into().unwrap_or(0),
+        max_items: most.and_then(|most| most.try_into().ok()).unwrap_or(0),
+    })
 }
 
-fn attribute(name: &str, json: &Value) -> Attribute {
+fn attribute(table: table::Attribute) -> Attribute {
+    let ty = table.ty();
+    let nested = ty.block().filter(|_| table.is_nested_attribute());
+    // A plain type has no inner flags, so a secret anywhere inside hides all of it.
+    let hides_secret = nested.is_none() && table.holds_secret() && !table.is_write_only();
     Attribute {
-        name: name.to_owned(),
-        type_json: json
-            .get("type")
-            .map(Value::to_string)
-            .unwrap_or_default()
-            .into_bytes(),
-        nested_type: json.get("nested_type").map(|nested| Object {
-            attributes: members(&nested["attributes"], attribute),
-            nesting: nesting(nested),
+        name: table.name().to_owned(),
+        type_json: nested.map_or_else(|| type_json(ty), |_| Vec::new()),
+        nested_type: nested.map(|inner| Object {
+            attributes: by_name(inner).map(attribute).collect(),
+            nesting: nesting(ty),
         }),
-        description: description(json),
-        description_kind: description_kind(json),
-        required: json["required"] == true,
-        optional: json["optional"] == true,
-        computed: json["computed"] == true,
-        sensitive: json["sensitive"] == true,
-        deprecated: json["deprecated"] == true,
-        write_only: json["write_only"] == true,
+        description: table.description().to_owned(),
+        description_kind: description_kind(table.description()),
+        required: table.is_required(),
+        optional: table.is_optional(),
+        computed: table.is_computed(),
+        sensitive: table.is_sensitive() || hides_secret,
+        deprecated: table.deprecation().is_some(),
+        write_only: table.is_write_only(),
     }
 }
 
-fn members<T>(json: &Value, convert: fn(&str, &Value) -> T) -> Vec<T> {
-    let members = json.as_object().into_iter().flatten();
-    members
-        .map(|(name, member)| convert(name, member))
-        .collect()
+fn by_name(table: table::Block) -> impl Iterator<Item = table::Attribute> {
+    let mut attributes: Vec<_> = table.attributes().collect();
+    attributes.sort_unstable_by_key(|it| it.name());
+    attributes.into_iter()
 }
 
-fn description(json: &Value) -> String {
-    json["description"].as_str().unwrap_or_default().to_owned()
-}
-
-fn description_kind(json: &Value) -> i32 {
-    if json["description_kind"] == "markdown" {
-        schema::MARKDOWN
-    } else {
+fn description_kind(description: &str) -> i32 {
+    if description.is_empty() {
         schema::PLAIN
+    } else {
+        schema::MARKDOWN
     }
 }
 
-fn nesting(json: &Value) -> i32 {
-    match json["nesting_mode"].as_str() {
-        Some("list") => schema::LIST,
-        Some("set") => schema::SET,
-        Some("map") => schema::MAP,
+fn nesting(ty: Type) -> i32 {
+    match ty {
+        Type::List(_) => schema::LIST,
+        Type::Set(_) => schema::SET,
+        Type::Map(..) => schema::MAP,
         _ => schema::SINGLE,
     }
 }
