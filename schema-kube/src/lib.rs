@@ -22,6 +22,7 @@ mod api;
 mod body;
 mod certificates;
 mod connection;
+mod default_account;
 mod identity;
 mod internal_keys;
 mod lookup;
@@ -43,6 +44,7 @@ mod wait;
 
 pub use api::Api;
 pub use certificates::Certificates;
+pub use default_account::DefaultAccount;
 pub use lookup::Lookup;
 pub use manifest::Manifest;
 pub use objects::add_resource;

@@ -73,12 +73,7 @@ impl Application {
     /// As [`assert_created_by`](Self::assert_created_by), in a workspace that has other files.
     #[track_caller]
     pub fn assert_created_in(&mut self, workspace: Workspace, configuration: &str) {
-        self.cluster = None;
-        let mut cluster = Cluster::start();
-        let mut kinds = self.expected.iter().map(|object| &object["kind"]);
-        if kinds.any(|kind| kind == "PersistentVolume" || kind == "ResourceQuota") {
-            cluster.run_volumes_and_quotas();
-        }
+        let cluster = self.empty_cluster();
         let workspace = prepare(workspace, &cluster, configuration);
         if self.has_custom_resources() {
             let labels = configuration.lines().filter_map(|line| {
@@ -95,6 +90,26 @@ impl Application {
         }
         workspace.apply();
         self.assert_settled(&workspace, &cluster);
+    }
+
+    /// As [`assert_created_in`](Self::assert_created_in), with a provider that needs no earlier run
+    /// for the definitions.
+    #[track_caller]
+    pub fn assert_created_in_one_run(&mut self, workspace: Workspace, configuration: &str) {
+        let cluster = self.empty_cluster();
+        let workspace = prepare(workspace, &cluster, configuration);
+        workspace.apply();
+        self.assert_settled(&workspace, &cluster);
+    }
+
+    fn empty_cluster(&mut self) -> Cluster {
+        self.cluster = None;
+        let mut cluster = Cluster::start();
+        let mut kinds = self.expected.iter().map(|object| &object["kind"]);
+        if kinds.any(|kind| kind == "PersistentVolume" || kind == "ResourceQuota") {
+            cluster.run_volumes_and_quotas();
+        }
+        cluster
     }
 
     fn has_custom_resources(&self) -> bool {

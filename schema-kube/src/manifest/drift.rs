@@ -1,7 +1,7 @@
 //! What has become of the fields that a manifest sets.
 
 use schema_runtime::Bytes;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::field_path::join;
 
@@ -37,7 +37,7 @@ fn observe_at(
             });
             let members: Value = members.collect();
             // `{}` is a value too, as in `podSelector`.
-            let is_gone = live.is_null() && members.as_object().is_some_and(|it| it.is_empty());
+            let is_gone = live.is_null() && members.as_object().is_some_and(Map::is_empty);
             if is_gone { Value::Null } else { members }
         }
         (Value::Array(items), Value::Array(found)) if counts_agree(items, found) => {

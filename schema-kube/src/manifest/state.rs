@@ -12,6 +12,7 @@ use crate::{FieldOwner, ObjectId};
 /// An object of any kind, written by server-side apply.
 #[derive(Default, Schema)]
 #[schema(version = 1)]
+#[expect(clippy::struct_field_names, reason = "they are the names in Terraform")]
 pub struct Manifest {
     /// The object as a YAML manifest would give it, without a status.
     #[schema(required)]

@@ -1,4 +1,4 @@
-//! From the server's OpenAPI document of one group and version to the shapes of its kinds.
+//! From the schemas that the server publishes for one group and version to the shapes of its kinds.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -44,6 +44,7 @@ pub(super) fn hash(names: &[String]) -> String {
 /// The release of the API server.
 #[derive(Default, Schema, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[expect(clippy::struct_field_names, reason = "they are the names in Terraform")]
 pub(super) struct Version {
     /// The same as `version`.
     id: String,

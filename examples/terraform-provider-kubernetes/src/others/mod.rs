@@ -5,13 +5,16 @@ mod fragments;
 mod functions;
 mod nodes;
 mod removed;
+mod signing;
 mod token;
 
-use schema_kube::{AnyObject, AnyObjects, Api, Manifest};
+use schema_kube::{AnyObject, AnyObjects, Api, DefaultAccount, Manifest};
 use schema_provider::Server;
 
 pub(crate) fn add(server: Server<Api>) -> Server<Api> {
     removed::add(fragments::add(server))
+        .identified_resource::<DefaultAccount>("kubernetes_default_service_account")
+        .identified_resource::<DefaultAccount>("kubernetes_default_service_account_v1")
         .identified_resource::<Manifest>("kubernetes_manifest")
         .resource::<token::StoredToken>("kubernetes_token_request_v1")
         .data_source::<AnyObject>("kubernetes_resource")
@@ -19,6 +22,7 @@ pub(crate) fn add(server: Server<Api>) -> Server<Api> {
         .data_source::<cluster::Namespaces>("kubernetes_all_namespaces")
         .data_source::<cluster::Version>("kubernetes_server_version")
         .data_source::<nodes::Nodes>("kubernetes_nodes")
+        .ephemeral_resource::<signing::Certificate>("kubernetes_certificate_signing_request_v1")
         .ephemeral_resource::<token::Token>("kubernetes_token_request_v1")
         .function::<functions::Decode>("manifest_decode")
         .function::<functions::DecodeAll>("manifest_decode_multi")

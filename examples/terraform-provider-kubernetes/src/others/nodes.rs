@@ -118,6 +118,7 @@ struct Condition {
 
 #[derive(Default, Schema, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[expect(clippy::struct_field_names, reason = "they are the names in Terraform")]
 struct System {
     architecture: String,
     #[serde(rename = "bootID")]

@@ -13,6 +13,7 @@ use super::target::{Target, only};
 
 /// Some labels of an object that exists already.
 #[derive(Schema)]
+#[expect(clippy::struct_field_names, reason = "they are the names in Terraform")]
 pub(super) struct Labels {
     #[schema(inline)]
     target: Target,

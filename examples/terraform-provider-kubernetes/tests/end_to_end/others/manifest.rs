@@ -6,10 +6,8 @@ use schema_tests::{Cluster, Workspace};
 use serde_json::{Value, json};
 
 use super::assert_says;
-
+use super::differential::DEFINITION;
 use crate::{apply_and_settle, planned_changes};
-
-const DEFINITION: &str = include_str!("definition.yaml");
 
 /// Writes a configuration of one manifest, `a`, with these other arguments.
 fn configure(workspace: &Workspace, manifest: &Value, rest: &str) {

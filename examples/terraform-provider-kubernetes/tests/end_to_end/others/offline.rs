@@ -1,9 +1,12 @@
 //! What needs no cluster.
 
-use schema_tests::Tool;
+use std::collections::BTreeMap;
+
+use schema_tests::{Tool, Workspace};
 use serde_json::{Value, json};
 
 use super::assert_says;
+use super::differential::compare;
 use crate::{planned_changes, stand_in};
 
 const REQUIREMENT: &str = r#"terraform {
@@ -113,4 +116,90 @@ fn the_functions_refuse_what_is_no_manifest() {
         &workspace.run(&["plan"]).failure(),
         &calls.map(|(_, cause)| cause),
     );
+}
+
+#[test]
+#[ignore = "needs terraform and the provider mirror"]
+fn every_name_is_served_and_takes_the_real_providers_arguments() {
+    let [real, ours] = [Workspace::new(Tool::Terraform), stand_in(Tool::Terraform)];
+    real.write("main.tf", REQUIREMENT);
+    ours.write("main.tf", REQUIREMENT);
+    real.init();
+    let [real, ours] = [real, ours].map(|workspace| {
+        let mut all = workspace.run(&["providers", "schema", "-json"]).json();
+        all["provider_schemas"]["registry.terraform.io/hashicorp/kubernetes"].take()
+    });
+
+    let mut faults = Vec::new();
+    for (section, names) in real.as_object().unwrap() {
+        let lacking = names
+            .as_object()
+            .unwrap()
+            .keys()
+            .filter(|it| ours[section].get(it).is_none());
+        faults.extend(lacking.map(|name| format!("{section} lacks {name}")));
+    }
+    let mut places = vec!["/provider".to_owned()];
+    for (section, names) in [
+        (
+            "resource",
+            "annotations config_map_v1_data default_service_account default_service_account_v1 env \
+             labels manifest node_taint secret_v1_data token_request_v1",
+        ),
+        (
+            "data_source",
+            "all_namespaces nodes resource resources server_version",
+        ),
+        (
+            "ephemeral_resource",
+            "certificate_signing_request_v1 token_request_v1",
+        ),
+    ] {
+        places.extend(
+            names
+                .split(' ')
+                .map(|name| format!("/{section}_schemas/kubernetes_{name}")),
+        );
+    }
+    for place in places {
+        let [real, mut ours] =
+            [&real, &ours].map(|all| outline(&all.pointer(&place).unwrap()["block"], ""));
+        ours.retain(|path, _| real.contains_key(path));
+        compare(&place, &json!(ours), &json!(real), &mut faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// What a configuration can tell of each attribute and block, by path.
+fn outline(block: &Value, path: &str) -> BTreeMap<String, Value> {
+    let entries = |key| block[key].as_object().into_iter().flatten();
+    let mut found = BTreeMap::new();
+    for (name, attribute) in entries("attributes") {
+        found.insert(
+            format!("{path}{name}"),
+            json!([type_of(attribute), attribute["required"]]),
+        );
+    }
+    for (name, inner) in entries("block_types") {
+        found.insert(format!("{path}{name}"), inner["nesting_mode"].clone());
+        found.extend(outline(&inner["block"], &format!("{path}{name}.")));
+    }
+    found
+}
+
+fn type_of(attribute: &Value) -> Value {
+    let Some(nested) = attribute.get("nested_type") else {
+        return attribute["type"].clone();
+    };
+    let members = nested["attributes"].as_object().unwrap().iter();
+    let object = json!([
+        "object",
+        members
+            .map(|(name, it)| (name, type_of(it)))
+            .collect::<Value>()
+    ]);
+    match &nested["nesting_mode"] {
+        single if single == "single" => object,
+        collection => json!([collection, object]),
+    }
 }

@@ -54,3 +54,36 @@ pub(super) fn only_an_existing_object_is_changed_and_only_by_force(
     workspace.destroy();
     cluster.kubectl(&["get", "configmap", "theirs"]).failure();
 }
+
+pub(super) fn references_to_the_pod_arrive_whole(workspace: &Workspace, cluster: &Cluster) {
+    cluster
+        .kubectl(&["create", "deployment", "theirs", "--image=web"])
+        .success();
+    let variables = json!([
+        {"name": "POD", "value_from": {"field_ref": {"field_path": "metadata.name"}}},
+        {"name": "CPU", "value_from": {"resource_field_ref": {"resource": "limits.cpu", "divisor": "1m"}}},
+    ]);
+    let mut env = json!({"api_version": "apps/v1", "kind": "Deployment", "metadata": {"name": "theirs"}, "env": variables});
+    let mut configure = |container: &str| {
+        env["container"] = container.into();
+        workspace.write(
+            "main.tf.json",
+            json!({"resource": {"kubernetes_env": {"a": env}}}).to_string(),
+        );
+    };
+    configure("other");
+    assert_says(
+        &workspace.run(&["apply", "-auto-approve"]).failure(),
+        &["has no container \"other\""],
+    );
+    configure("web");
+    apply_and_settle(workspace);
+    let live = cluster.get(&["deployment", "theirs"]);
+    let [pod, cpu] = [0, 1]
+        .map(|index| &live["spec"]["template"]["spec"]["containers"][0]["env"][index]["valueFrom"]);
+    assert_eq!(pod["fieldRef"]["fieldPath"], "metadata.name");
+    assert_eq!(
+        cpu["resourceFieldRef"],
+        json!({"resource": "limits.cpu", "divisor": "1m"})
+    );
+}
