@@ -25,6 +25,9 @@ pub(super) trait Fragment: Schema + 'static {
     /// An object of just these fields.
     fn fields(&self, live: &Value) -> Result<Value>;
 
+    /// Takes its former fields out of `live`, if `fields` builds on that.
+    fn withdraw(&self, _live: &mut Value) {}
+
     /// What the manager goes on setting once the fragment is destroyed.
     fn remainder(&self, _live: &Value) -> Value {
         json!({})
@@ -42,14 +45,8 @@ impl<F: Fragment> Resource for Fragments<F> {
 
     const READS_BEFORE_UPDATE: bool = false;
 
-    async fn create(context: &Context<Api>, mut planned: F) -> Result<F> {
-        let (api, target) = (context.provider(), planned.target());
-        // The server would make an object of these fields alone.
-        let live = api.fetch(&target).await?.ok_or_else(|| missing(&target))?;
-        let fields = planned.fields(&live)?;
-        api.apply(&target, fields, planned.claim().owner()).await?;
-        planned.claim().id = Some(planned.id());
-        Ok(planned)
+    async fn create(context: &Context<Api>, planned: F) -> Result<F> {
+        write(context.provider(), |_| {}, planned).await
     }
 
     async fn read(context: &Context<Api>, mut prior: F) -> Result<Option<F>> {
@@ -65,7 +62,9 @@ impl<F: Fragment> Resource for Fragments<F> {
     }
 
     async fn update(context: &Context<Api>, mut prior: F, planned: F) -> Result<F> {
-        let mut applied = Self::create(context, planned).await?;
+        let replaced = &mut prior;
+        let withdraw = move |live: &mut Value| replaced.withdraw(live);
+        let mut applied = write(context.provider(), withdraw, planned).await?;
         // As long as the former manager shares the fields, nothing could change or remove them.
         if prior.claim().field_manager != applied.claim().field_manager {
             let (target, former) = (prior.target(), prior.claim().owner());
@@ -89,6 +88,21 @@ impl<F: Fragment> Resource for Fragments<F> {
         }
         Ok(())
     }
+}
+
+async fn write<F: Fragment>(
+    api: &Api,
+    withdraw: impl FnOnce(&mut Value),
+    mut planned: F,
+) -> Result<F> {
+    let target = planned.target();
+    // The server would make an object of these fields alone.
+    let mut live = api.fetch(&target).await?.ok_or_else(|| missing(&target))?;
+    withdraw(&mut live);
+    let fields = planned.fields(&live)?;
+    api.apply(&target, fields, planned.claim().owner()).await?;
+    planned.claim().id = Some(planned.id());
+    Ok(planned)
 }
 
 fn missing(target: &ObjectId) -> Diagnostic {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::lifecycle::Fragment;
 use super::ownership::{Claim, Observed, items};
 
-/// All the taints of a node.
+/// Some taints of a node.
 #[derive(Schema)]
 pub(super) struct NodeTaints {
     /// Which node.
@@ -70,25 +70,44 @@ impl Fragment for NodeTaints {
         &mut self.claim
     }
 
-    fn fields(&self, _: &Value) -> Result<Value> {
-        Ok(json!({"spec": {"taints": self.taints}}))
+    fn fields(&self, live: &Value) -> Result<Value> {
+        let own = self.taints.iter().map(|taint| json!(taint));
+        let taints: Value = own.chain(self.others(live)).collect();
+        Ok(json!({"spec": {"taints": taints}}))
+    }
+
+    fn withdraw(&self, live: &mut Value) {
+        let others: Value = self.others(live).collect();
+        if let Some(taints) = live.pointer_mut("/spec/taints") {
+            *taints = others;
+        }
     }
 
     /// Whoever has added a taint since owns the list, so letting go of it would remove nothing.
     fn remainder(&self, live: &Value) -> Value {
-        let is_foreign = |it: &&Value| self.taints.iter().all(|own| it["key"] != own.key);
-        let rest: Vec<_> = items(&live["spec"]["taints"])
-            .iter()
-            .filter(is_foreign)
-            .collect();
-        json!({"spec": {"taints": rest}})
+        json!({"spec": {"taints": self.others(live).collect::<Value>()}})
     }
 
     fn observe(&mut self, found: &Observed<'_>) -> Result<()> {
-        let taints = items(&found.live["spec"]["taints"])
-            .iter()
-            .map(Taint::deserialize);
-        self.taints = taints.collect::<Result<_, _>>()?;
+        let live = items(&found.live["spec"]["taints"]);
+        let kept = (self.taints.iter()).filter_map(|own| live.iter().find(|it| own.is(it)));
+        self.taints = kept.map(Taint::deserialize).collect::<Result<_, _>>()?;
         Ok(())
+    }
+}
+
+impl NodeTaints {
+    fn others(&self, live: &Value) -> impl Iterator<Item = Value> {
+        let taints = items(&live["spec"]["taints"]).iter();
+        taints
+            .filter(|it| !self.taints.iter().any(|own| own.is(it)))
+            .cloned()
+    }
+}
+
+impl Taint {
+    /// A node has one taint for each key and effect.
+    fn is(&self, other: &Value) -> bool {
+        other["key"] == self.key && other["effect"] == self.effect
     }
 }

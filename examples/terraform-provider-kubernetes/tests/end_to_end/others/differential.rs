@@ -13,6 +13,9 @@ pub(super) const DEFINITION: &str = include_str!("definition.yaml");
 const FIXED: &str =
     "{apiVersion: v1, kind: Service, metadata: {name: fixed}, spec: {ports: [{port: 80}]}}";
 
+/// The server gives a new node this taint, which only the real provider removes.
+const NOT_READY: &str = "node.kubernetes.io/not-ready";
+
 /// What differs each time that an object is made, or by who makes it.
 const BOOKKEEPING: [&str; 5] = [
     "creationTimestamp",
@@ -43,6 +46,8 @@ fn both_providers_give_the_same_objects_and_outputs_and_ours_takes_over_the_stat
     for (is_changed, expected) in [false, true].into_iter().zip(&expected) {
         assert_same(&apply(&ours, is_changed, cluster), expected);
         ours.assert_plan_is_empty();
+        let node = cluster.get(&["node", "tainted"]).to_string();
+        assert!(node.contains(NOT_READY), "{node}");
     }
     assert_same(&destroy(&ours, cluster), &remains);
 
@@ -107,6 +112,14 @@ fn objects(cluster: &Cluster) -> Value {
     let mut objects = json!({});
     for object in list["items"].as_array_mut().unwrap() {
         object["status"].take();
+        if object["kind"] == "Node" {
+            let taints = object["spec"]["taints"].take();
+            let taints = taints.as_array().into_iter().flatten();
+            object["spec"]["taints"] = taints
+                .filter(|it| it["key"] != NOT_READY)
+                .cloned()
+                .collect();
+        }
         for key in BOOKKEEPING {
             object["metadata"][key].take();
         }
