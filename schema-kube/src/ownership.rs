@@ -4,9 +4,11 @@ use serde_json::{Map, Value};
 
 use crate::api::FIELD_MANAGER;
 
-/// What the server calls this crate, the example provider of release 0.1.0, and
-/// `hashicorp/kubernetes`.
-const OWN_MANAGERS: [&str; 3] = [FIELD_MANAGER, "unknown", "HashiCorp"];
+/// What the server calls this crate and `hashicorp/kubernetes`.
+const OWN_MANAGERS: [&str; 2] = [FIELD_MANAGER, "HashiCorp"];
+
+/// What it calls any client that gives no name, as the example provider of release 0.1.0 did.
+const NAMELESS: &str = "unknown";
 
 /// The managers of one place in an object.
 #[derive(Clone, Debug)]
@@ -22,10 +24,11 @@ impl<'a> Owners<'a> {
     /// Those of a whole object, as the server gave it.
     pub fn of(object: &'a Value) -> Self {
         let claim = |record: &'a Value| {
-            Some(Claim {
-                is_ours: OWN_MANAGERS.iter().any(|own| record["manager"] == *own),
-                fields: record["fieldsV1"].as_object()?,
-            })
+            let (manager, fields) = (&record["manager"], record["fieldsV1"].as_object()?);
+            // Only of a secret did that release write what state lacks. Its maker owns its type.
+            let is_released = manager == NAMELESS && fields.contains_key("f:type");
+            let is_ours = is_released || OWN_MANAGERS.iter().any(|own| manager == own);
+            Some(Claim { is_ours, fields })
         };
         let records = items(&object["metadata"]["managedFields"]).iter();
         Self(records.filter_map(claim).collect())
@@ -122,8 +125,9 @@ fn hide(live: &mut Value, known: &Value, owners: &Owners<'_>) {
                 return;
             };
             let known = items(known);
-            // With one of ours missing, a new item may be that one, edited.
-            let is_intact = known.iter().all(|item| key.find(list, item).is_some());
+            // One of ours under another key, as a port with a new number, is drift.
+            let missing = known.iter().filter(|item| key.find(list, item).is_none());
+            let missing: Vec<_> = missing.map(|item| &item["name"]).collect();
             list.retain_mut(|item| {
                 let owners = owners.item(&key, item);
                 match key.find(known, item) {
@@ -131,7 +135,7 @@ fn hide(live: &mut Value, known: &Value, owners: &Owners<'_>) {
                         hide(item, &known[position], &owners);
                         true
                     }
-                    None => !is_intact || owners.include_us(),
+                    None => missing.contains(&&item["name"]) || owners.include_us(),
                 }
             });
         }
@@ -165,8 +169,33 @@ mod tests {
     }
 
     #[test]
-    fn an_item_that_stands_in_for_one_of_ours_is_drift() {
+    fn an_item_of_others_stays_hidden_when_one_of_ours_is_missing() {
         let theirs = json!({r#"k:{"name":"c"}"#: {}});
-        assert_eq!(shown(&["a", "c"], &["a", "b"], &theirs), json!(["a", "c"]));
+        assert_eq!(shown(&["a", "c"], &["a", "b"], &theirs), json!(["a"]));
+    }
+
+    #[test]
+    fn one_of_ours_under_another_key_is_drift() {
+        let theirs = json!({"f:ports": {r#"k:{"port":81}"#: {}, r#"k:{"port":90}"#: {}}});
+        let mut object = json!({
+            "metadata": {"managedFields": [{"manager": "kubectl", "fieldsV1": theirs}]},
+            "ports": [{"name": "web", "port": 81}, {"name": "mesh", "port": 90}],
+        });
+        super::hide_added_items(
+            &mut object,
+            &json!({"ports": [{"name": "web", "port": 80}]}),
+        );
+        assert_eq!(object["ports"], json!([{"name": "web", "port": 81}]));
+    }
+
+    #[test]
+    fn a_nameless_client_is_us_only_where_it_made_the_secret() {
+        let are_others = |fields: Value| {
+            let records = json!([{"manager": "unknown", "fieldsV1": fields}]);
+            let secret = json!({"metadata": {"managedFields": records}});
+            super::Owners::of(&secret).field("data").are_others()
+        };
+        assert!(are_others(json!({"f:data": {}})));
+        assert!(!are_others(json!({"f:data": {}, "f:type": {}})));
     }
 }

@@ -100,6 +100,16 @@ impl Sides<'_> {
                 _ => {}
             }
         }
+        // `apply_change` pairs by name, so a new item may have been built on another's.
+        for item in &mut list {
+            let has_its_name = |other: &Value| other["name"] == item["name"];
+            if foreign.iter().any(|(_, other)| has_its_name(other))
+                && key.find(live, item).is_none()
+                && let Some(new) = key.find(after, item)
+            {
+                item.clone_from(&after[new]);
+            }
+        }
         // The order of init containers matters.
         for (position, item) in foreign {
             list.insert(position.min(list.len()), item.clone());
@@ -167,6 +177,20 @@ mod tests {
         assert_eq!(between(&json!({}), &list(&[1]), &list(&[9])), list(&[1]));
         let live = owned_by_another(list(&[1, 9]), &json!({"f:list": {}}));
         assert_eq!(between(&list(&[1]), &list(&[2]), &live), list(&[2, 9]));
+    }
+
+    #[test]
+    fn a_new_item_takes_nothing_from_anothers_of_the_same_name() {
+        let (theirs, ours) = (
+            json!({"name": "a", "at": "/x", "sub": "s"}),
+            json!({"name": "a", "at": "/y"}),
+        );
+        let fields = json!({"f:list": {r#"k:{"at":"/x"}"#: {}}});
+        let live = owned_by_another(json!({"list": [theirs]}), &fields);
+        assert_eq!(
+            between(&json!({}), &json!({"list": [ours]}), &live),
+            json!({"list": [theirs, ours]})
+        );
     }
 
     #[test]

@@ -58,6 +58,17 @@ fn observe_at(
     }
 }
 
+/// Gives each part of `written` that is as `before` its value in `live`.
+pub(super) fn follow_unchanged(written: &mut Value, before: &Value, live: &Value) {
+    if written == before {
+        *written = observe(before, live, None, &[]);
+    } else if let Value::Object(members) = written {
+        for (key, member) in members {
+            follow_unchanged(member, &before[key], &live[key]);
+        }
+    }
+}
+
 fn counts_agree(written: &[Value], live: &[Value]) -> bool {
     written.iter().filter(|item| !item.is_null()).count() == live.len()
 }
@@ -90,7 +101,18 @@ pub(super) fn with_string_data(mut object: Value) -> Value {
 mod tests {
     use serde_json::json;
 
-    use super::observe;
+    use super::{follow_unchanged, observe};
+
+    #[test]
+    fn a_new_entry_does_not_set_its_neighbours_back() {
+        let mut written = json!({"a": "1", "b": "new"});
+        follow_unchanged(
+            &mut written,
+            &json!({"a": "1"}),
+            &json!({"a": "2", "b": "old"}),
+        );
+        assert_eq!(written, json!({"a": "2", "b": "new"}));
+    }
 
     #[test]
     fn defaults_nulls_and_other_spellings_are_no_drift() {

@@ -150,11 +150,10 @@ fn check_scope(kind: &ServedKind, id: &ObjectId) -> Result<()> {
 fn to_apply(shape: &Shape, state: &Manifest, before: &Value, live: &Value) -> Value {
     let mut fields = state.manifest.value().clone();
     for pointer in state.computed() {
-        if let Some(written) = fields.pointer_mut(&pointer)
-            && before.pointer(&pointer) == Some(written)
-        {
-            let found = live.pointer(&pointer).unwrap_or(&Value::Null);
-            *written = drift::observe(written, found, None, &[]);
+        if let Some(written) = fields.pointer_mut(&pointer) {
+            let [before, live] =
+                [before, live].map(|it| it.pointer(&pointer).unwrap_or(&Value::Null));
+            drift::follow_unchanged(written, before, live);
         }
     }
     shape.to_server(&fields)
