@@ -4,13 +4,20 @@ use serde_json::Value;
 
 use crate::api::KeyMap;
 
-/// Removes them and the ignored ones from the metadata at this JSON pointer, except those that
-/// `known` has too.
+/// Where an object may hold the metadata of those that it makes.
+pub(crate) const TEMPLATES: [&str; 3] = [
+    "/spec/template/metadata",
+    "/spec/jobTemplate/metadata",
+    "/spec/jobTemplate/spec/template/metadata",
+];
+
+/// Removes the unwanted keys from the metadata at this JSON pointer, except those that `known` has
+/// too.
 pub(crate) fn remove(
     object: &mut Value,
     known: &Value,
     metadata: &str,
-    is_ignored: impl Fn(KeyMap, &str) -> bool,
+    is_unwanted: impl Fn(KeyMap, &str) -> bool,
 ) {
     for (map, name) in [
         (KeyMap::Labels, "labels"),
@@ -19,14 +26,12 @@ pub(crate) fn remove(
         let pointer = format!("{metadata}/{name}");
         if let Some(Value::Object(entries)) = object.pointer_mut(&pointer) {
             let known = known.pointer(&pointer).unwrap_or(&Value::Null);
-            entries.retain(|key, _| {
-                !known[key].is_null() || !(is_internal(key) || is_ignored(map, key))
-            });
+            entries.retain(|key, _| !known[key].is_null() || !is_unwanted(map, key));
         }
     }
 }
 
-fn is_internal(key: &str) -> bool {
+pub(crate) fn is_internal(key: &str) -> bool {
     let domain = key.split('/').next().unwrap_or(key);
     let is_for_users = matches!(domain, "app.kubernetes.io" | "service.beta.kubernetes.io");
     (domain == "kubernetes.io" || domain.ends_with(".kubernetes.io")) && !is_for_users
@@ -48,7 +53,7 @@ mod tests {
             &mut object,
             &labels(json!({"kubernetes.io/mine": "old"})),
             "/metadata",
-            |_, _| false,
+            |_, key| super::is_internal(key),
         );
         let kept = json!({"kubernetes.io/mine": "", "app.kubernetes.io/name": "", "team": ""});
         assert_eq!(object, labels(kept));

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::api::{Api, Location};
+use crate::internal_keys::{TEMPLATES, is_internal};
 use crate::{Quirks, body, internal_keys, ownership};
 
 /// The state of a resource, given its plan or its prior state.
@@ -18,9 +19,9 @@ pub(crate) fn managed<K: Kind, Q: Quirks<Kind = K>>(
     known: &K,
 ) -> Result<K> {
     let expected = body::whole::<Q>(known);
-    for metadata in ["/metadata", "/spec/template/metadata"] {
+    for metadata in std::iter::once("/metadata").chain(TEMPLATES) {
         internal_keys::remove(&mut object, &expected, metadata, |map, key| {
-            api.ignores(map, key)
+            is_internal(key) || api.ignores(map, key)
         });
     }
     ownership::hide_added_items(&mut object, &expected);
@@ -40,8 +41,14 @@ pub(crate) fn managed<K: Kind, Q: Quirks<Kind = K>>(
 /// The state of an imported object, of which only the name was known.
 pub(crate) fn imported<Q: Quirks>(api: &Api, mut object: Value, stub: &Q::Kind) -> Result<Q::Kind> {
     internal_keys::remove(&mut object, &json!({}), "/metadata", |map, key| {
-        api.ignores(map, key)
+        is_internal(key) || api.ignores(map, key)
     });
+    // In a template, the internal keys are mostly the author's, as a default container is.
+    for metadata in TEMPLATES {
+        internal_keys::remove(&mut object, &json!({}), metadata, |map, key| {
+            api.ignores(map, key)
+        });
+    }
     plain::<Q>(&object, stub)
 }
 

@@ -119,4 +119,20 @@ pub(crate) fn ignored_keys_are_no_drift_unless_configured(cluster: &Cluster) {
     assert_eq!(metadata["annotations"], json!({"example.com/seen": "b"}));
     mark(json!({"annotations": {"cost-centre": "a"}}));
     map.expect_drift("metadata.annotations");
+
+    let pod = json!({"metadata": {}, "spec": {"container": [{"name": "a", "image": "a"}]}});
+    let job = json!({"metadata": {}, "spec": {"template": pod}});
+    let spec = json!({"schedule": "0 0 * * *", "job_template": job});
+    let config = json!({"metadata": {"name": "marked"}, "spec": spec});
+    let mut cron_job = harness.resource("kubernetes_cron_job_v1");
+    cron_job.apply(config.clone());
+    let marked = json!({"annotations": {"example.com/seen": "b"}});
+    let job = json!({"metadata": marked, "spec": {"template": {"metadata": marked}}});
+    patch(
+        cluster,
+        "cronjob/marked",
+        &json!({"spec": {"jobTemplate": job}}),
+    );
+    assert!(cron_job.plan(config).is_empty());
+    cron_job.import("default/marked");
 }
