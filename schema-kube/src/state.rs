@@ -55,7 +55,7 @@ pub(crate) fn imported<Q: Quirks>(api: &Api, mut object: Value, stub: &Q::Kind) 
 /// All that the struct can hold of the object.
 pub(crate) fn plain<Q: Quirks>(object: &Value, known: &Q::Kind) -> Result<Q::Kind> {
     let found =
-        Q::Kind::deserialize(object).or_else(|_| Q::Kind::deserialize(without_nulls(object)));
+        Q::Kind::deserialize(object).or_else(|_| Q::Kind::deserialize(&without_nulls(object)));
     let mut found = found.map_err(|error| {
         let detail = format!(
             "The server holds a value that this provider does not know: {error}. Change it with \

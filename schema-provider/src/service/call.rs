@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 use std::panic::{self, AssertUnwindSafe};
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -144,6 +144,19 @@ impl<'a> Call<'a> {
 
     /// Drives the author's future until it ends, or has outlasted a cancellation.
     pub(super) fn block_on<T>(&self, future: impl Future<Output = Result<T>>) -> Result<T> {
+        let mut result = None;
+        let missed = self.drive(pin!(async { result = Some(future.await) }));
+        match (result, missed) {
+            (Some(Ok(value)), _) => Ok(value),
+            (result, Some(limit)) => Err(limit.exceeded(result.and_then(Result::err).as_ref())),
+            (Some(error), None) => error,
+            (None, None) => Err(Diagnostic::new("The operation was cancelled")),
+        }
+    }
+
+    /// Gives the limit that was missed, if any. Not generic, or each function of each resource
+    /// would get its own copy of the runtime's code.
+    fn drive(&self, mut future: Pin<&mut dyn Future<Output = ()>>) -> Option<&TimeLimit> {
         let cancellation = &self.exchange.cancellation;
         let deadline = self.exchange.notes().deadline;
         // In a task of its own, the clock runs even while the author's code blocks.
@@ -154,21 +167,15 @@ impl<'a> Call<'a> {
                 cancellation.cancel();
             })
         });
-        let result = Handle::current().block_on(async {
-            let mut future = pin!(future);
+        Handle::current().block_on(async {
             match cancellation.run_until_cancelled(&mut future).await {
-                Some(result) => Some(result),
+                Some(()) => Some(()),
                 None => tokio::time::timeout(GRACE_PERIOD, future).await.ok(),
             }
         });
         clock.inspect(tokio::task::JoinHandle::abort);
         let is_late = deadline.is_some_and(|deadline| deadline <= Instant::now());
-        match (result, self.limit.as_ref().filter(|_| is_late)) {
-            (Some(Ok(value)), _) => Ok(value),
-            (result, Some(limit)) => Err(limit.exceeded(result.and_then(Result::err).as_ref())),
-            (Some(error), None) => error,
-            (None, None) => Err(Diagnostic::new("The operation was cancelled")),
-        }
+        self.limit.as_ref().filter(|_| is_late)
     }
 
     pub(super) fn take_checkpoint(&mut self, expected: TypeId) -> Option<Value> {
