@@ -25,6 +25,7 @@ pub(crate) fn managed<K: Kind, Q: Quirks<Kind = K>>(
         });
     }
     ownership::hide_added_items(&mut object, &expected);
+    keep_classless(&mut object, &expected);
     let found = plain::<Q>(&object, known)?;
     // The API's form has one way to say what a configuration can say in several, as with an empty
     // block. What the known value turns into is therefore no drift.
@@ -66,6 +67,28 @@ pub(crate) fn plain<Q: Quirks>(object: &Value, known: &Q::Kind) -> Result<Q::Kin
     found.restore(known.clone());
     Q::amend_state(&mut found, known);
     Ok(found)
+}
+
+/// `hashicorp/kubernetes` does not send a claim's empty class, so that one which it made may have
+/// any. As drift, that would replace the claim and lose its data.
+fn keep_classless(found: &mut Value, expected: &Value) {
+    const CLASS: &str = "storageClassName";
+    match found {
+        Value::Object(fields) if expected[CLASS] == "" && expected["resources"].is_object() => {
+            fields.insert(CLASS.to_owned(), "".into());
+        }
+        Value::Object(fields) => {
+            for (key, inner) in fields {
+                keep_classless(inner, &expected[key]);
+            }
+        }
+        Value::Array(items) => {
+            for (position, inner) in items.iter_mut().enumerate() {
+                keep_classless(inner, &expected[position]);
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Go writes some empty lists as null.

@@ -4,6 +4,8 @@
 //! but the configuration tells which the user meant, so such state keeps its form and its private
 //! data until the first change, and each call reads it in the light of what that call knows.
 
+use std::collections::BTreeSet;
+
 use bytes::Bytes;
 use serde_json::Value;
 
@@ -39,22 +41,56 @@ pub(crate) fn without_zeros<'a>(shape: &WireShape, state: &Node<'a>) -> Node<'a>
 pub(crate) fn translated<'a>(shape: &WireShape, state: &Node<'a>, wanted: &Node<'a>) -> Node<'a> {
     let mut state = state.clone();
     strip(shape, &mut state, &Node::Unknown);
-    each_pair(shape, &mut state, wanted, |field, stored, wanted| {
+    each_pair(shape, &mut state, wanted, &mut |field, stored, wanted| {
         if stored.is_unknown() && !wanted.is_null() {
             *stored = Node::Null;
         }
-        let is_the_servers = field.is_block && field.is_open && field.is_unset(wanted);
-        if is_the_servers || are_confused(field, stored, wanted) {
+        if is_left_to_the_api(field, wanted) || are_confused(field, stored, wanted) {
             *stored = wanted.clone();
         }
     });
     state
 }
 
+/// The names of the blocks that hold something, and that a change to `wanted` takes out of the state
+/// alone. Nothing tells whether the user once wrote such a block, or the API made it.
+pub(crate) fn forgotten_blocks<'a>(
+    shape: &WireShape,
+    state: &Node<'a>,
+    wanted: &Node<'a>,
+) -> BTreeSet<&'static str> {
+    let mut names = BTreeSet::new();
+    each_pair(
+        shape,
+        &mut state.clone(),
+        wanted,
+        &mut |field, stored, wanted| {
+            let mut values = stored.elements().iter().flat_map(Node::children);
+            if field.is_block
+                && is_left_to_the_api(field, wanted)
+                && values.any(|value| !value.is_null() && !value.is_zero())
+            {
+                names.insert(field.name);
+            }
+        },
+    );
+    names
+}
+
+/// Whether the SDK plans no change for this, whatever is stored: a computed block that is absent,
+/// or a computed text that is empty, unless we too read that as unset.
+fn is_left_to_the_api(field: &WireField, wanted: &Node<'_>) -> bool {
+    match wanted {
+        _ if !field.is_open => false,
+        Node::Text(text) => text.is_empty() && !field.is_left_open_by_zero(wanted),
+        _ => field.is_block && field.is_unset(wanted),
+    }
+}
+
 /// Gives a refreshed state the zeros and nulls that it had, on which outputs and other resources
 /// may depend.
 pub(crate) fn keep_form<'a>(shape: &WireShape, refreshed: &mut Node<'a>, prior: &Node<'a>) {
-    each_pair(shape, refreshed, prior, |field, value, before| {
+    each_pair(shape, refreshed, prior, &mut |field, value, before| {
         if are_confused(field, value, before) {
             *value = before.clone();
         }
@@ -96,7 +132,7 @@ fn each_pair<'a>(
     shape: &WireShape,
     object: &mut Node<'a>,
     model: &Node<'a>,
-    visit: fn(&WireField, &mut Node<'a>, &Node<'a>),
+    visit: &mut dyn FnMut(&WireField, &mut Node<'a>, &Node<'a>),
 ) {
     let values = object.children_mut().iter_mut().zip(model.children());
     for (field, (value, model)) in shape.fields.iter().zip(values) {

@@ -2,13 +2,13 @@
 
 use super::call::Call;
 use super::registry::Service;
-use crate::Result;
 use crate::lifecycle::adjust::adjust;
 use crate::lifecycle::plan::{fill_defaults, is_settled, plan_change};
 use crate::lifecycle::takeover;
 use crate::plan::PlanDraft;
 use crate::protocol::calls::{PlanRequest, PlanResponse};
 use crate::tree::{Node, WireShape, decode, encode};
+use crate::{Diagnostic, Result};
 
 /// Terraform's proposal is not read: it pairs list elements by index, and the rest of it follows
 /// from the configuration and the prior state.
@@ -53,7 +53,9 @@ pub(crate) fn plan_with<'a>(
     call.concerns(shape, &[&prior, &planned]);
 
     fill_defaults(shape, &mut planned);
+    let mut forgotten = Vec::new();
     if sdk_mark.is_some() {
+        forgotten.extend(takeover::forgotten_blocks(shape, &prior, &planned));
         prior = takeover::translated(shape, &prior, &planned);
     }
     let no_change = || match sdk_mark {
@@ -97,6 +99,16 @@ pub(crate) fn plan_with<'a>(
             plan_change(shape, &mut planned, &prior);
         }
         replacements.extend(adjust(shape, &mut planned, &config, &prior, &edits)?);
+    }
+    if replacements.is_empty() && !forgotten.is_empty() {
+        call.warn(
+            Diagnostic::new("Some blocks leave the state, and stay in the API").detail(format!(
+                "The former provider stored these, and the configuration lacks them: {}. As under \
+                 that provider, the object keeps their values. To remove one, keep it in the \
+                 configuration for this update, and take it out afterwards.",
+                forgotten.join(", ")
+            )),
+        );
     }
     Ok(PlanResponse {
         requires_replace: replacements.into_iter().map(Into::into).collect(),

@@ -79,13 +79,17 @@ fn the_first_change_replaces_nothing_and_makes_the_state_ours() {
     config["replicas"] = json!(2);
     let (reply, response) = plan(&client, &stored, &config, "null");
     assert_eq!(reply.replaces, [""; 0]);
+    let [warning] = &reply.warnings[..] else {
+        panic!("{:?}", reply.warnings)
+    };
+    assert!(warning.contains("lacks them: secrets."), "{warning}");
     assert!(
         response.all(5).is_empty(),
         "a change keeps to the strict rules"
     );
 
     let request = client.request().with_value(2, block, &stored);
-    let request = request.with_value(3, block, &reply.clean());
+    let request = request.with_value(3, block, &reply.state);
     let request = request
         .with_value(4, block, &config)
         .with(5, response.get(3));
@@ -97,4 +101,14 @@ fn the_first_change_replaces_nothing_and_makes_the_state_ours() {
         (&Value::Null, &json!(2))
     );
     client.assert_plan_is_empty(&state, &config);
+}
+
+#[test]
+fn an_empty_text_leaves_a_computed_value_as_it_is() {
+    let client = Client::widgets();
+    let mut stored = as_the_sdk_stores(client.create(&config()));
+    stored["url"] = json!("made");
+    let mut config = config();
+    config["url"] = json!("");
+    assert_eq!(plan(&client, &stored, &config, "null").0.clean(), stored);
 }

@@ -32,6 +32,12 @@
       selector: {match_expressions: [{key: a, operator: Exists}]}
       resources: {requests: {storage: 2Gi}, limits: {storage: 3Gi}}
   change: {/spec/resources/requests/storage: 1Gi}
+- resource: persistent_volume_claim_v1
+  config:
+    wait_until_bound: false
+    spec: {access_modes: [ReadWriteOnce], storage_class_name: "", resources: {requests: {storage: 1Gi}}}
+  change: {/metadata/labels: {a: b}}
+  differs: [spec.storageClassName]
 
 - resource: persistent_volume_v1
   config:

@@ -358,6 +358,18 @@
       - {metadata: {name: a, labels: {a: b}, annotations: {volume.beta.kubernetes.io/storage-class: a}}, spec: *claim}
       - {metadata: {name: b, namespace: other}, spec: {access_modes: [ReadWriteMany], storage_class_name: b, volume_mode: Block, resources: {requests: {storage: 1024Mi}}}}
   change: {/spec/replicas: "", /spec/update_strategy/rolling_update: {partition: 2}}
+- resource: stateful_set_v1
+  config:
+    wait_for_rollout: false
+    spec:
+      replicas: 1
+      service_name: peers
+      selector: *selector
+      template: *least
+      volume_claim_template:
+      - {metadata: {name: a}, spec: {access_modes: [ReadWriteOnce], storage_class_name: "", resources: {requests: {storage: 1Gi}}}}
+  change: {/spec/replicas: 2}
+  differs: [spec.volumeClaimTemplates.spec.storageClassName]
 - resource: pod_v1
   config:
     target_state: [Pending]
