@@ -53,7 +53,7 @@ fn no_cluster_is_guessed() {
     for tool in Tool::BOTH {
         let workspace = stand_in(tool);
         workspace.write("main.tf", DOOMED);
-        let output = workspace.run(&["plan"]).failure();
+        let output = workspace.run(&["apply", "-auto-approve"]).failure();
         assert!(output.contains("KUBE_CONFIG_PATH"), "{output}");
     }
 }

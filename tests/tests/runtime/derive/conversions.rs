@@ -119,7 +119,12 @@ fn what_the_mirror_cannot_hold_is_reported_with_its_path() {
                 port: Some(70_000),
                 ..none()
             },
-            "u16",
+            // The words are serde_json's.
+            if cfg!(feature = "arbitrary_precision") {
+                "invalid number"
+            } else {
+                "u16"
+            },
         ),
     ] {
         let error = flattened(rule).unwrap_err();
