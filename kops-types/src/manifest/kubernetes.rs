@@ -104,24 +104,11 @@ fn remove_generated_selector(job: &mut Node, notes: &mut Notes) {
     }
     let selector = job.get("spec.selector").and_then(Node::entries);
     let is_stored = selector.is_some_and(|parts| !parts.values().all(Node::is_zero));
-    let holders = [
-        ("metadata.labels", is_stored),
-        ("spec.selector.matchLabels", true),
-        ("spec.template.metadata.labels", true),
-    ];
-    for (keys, _) in holders
-        .into_iter()
-        .filter(|(_, is_generated)| *is_generated)
-    {
-        let Some(labels) = job.get_mut(keys).and_then(Node::entries_mut) else {
-            continue;
-        };
-        for label in JOB_LABELS {
-            if labels.remove(label).is_some() {
-                let path = Path::default().join(keys).with(Step::Key(label.into()));
-                notes.left_out.push(path);
-            }
-        }
+    if is_stored {
+        leave_out(job, "metadata.labels", JOB_LABELS, notes);
+    }
+    for map in ["spec.selector.matchLabels", "spec.template.metadata.labels"] {
+        leave_out(job, map, JOB_LABELS, notes);
     }
     let selector = job.get("spec.selector").and_then(Node::entries);
     if selector.is_some_and(|parts| parts.values().all(Node::is_zero)) {
@@ -129,19 +116,28 @@ fn remove_generated_selector(job: &mut Node, notes: &mut Notes) {
     }
 }
 
-/// Takes out what the server owns by its value, and not by its key.
-fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
-    if let Some(annotations) = body
-        .get_mut("metadata.annotations")
-        .and_then(Node::entries_mut)
-    {
-        for key in server_owned::annotations(kind) {
-            if annotations.remove(key).is_some() {
-                let path = Path::default().join("metadata.annotations");
-                notes.left_out.push(path.with(Step::Key(key.into())));
-            }
+/// Takes these keys out of the map at a dotted path, and notes each that was there.
+fn leave_out(
+    body: &mut Node,
+    map: &str,
+    keys: impl IntoIterator<Item = &'static str>,
+    notes: &mut Notes,
+) {
+    let Some(entries) = body.get_mut(map).and_then(Node::entries_mut) else {
+        return;
+    };
+    for key in keys {
+        if entries.remove(key).is_some() {
+            let path = Path::default().join(map).with(Step::Key(key.into()));
+            notes.left_out.push(path);
         }
     }
+}
+
+/// Takes out what the server owns by its value, and not by its key.
+fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
+    let annotations = server_owned::annotations(kind);
+    leave_out(body, "metadata.annotations", annotations, notes);
     for keys in finalizer_lists(kind) {
         let is_the_servers = |item: &Node| {
             item.as_text()

@@ -168,9 +168,10 @@ impl<'a> Call<'a> {
             })
         });
         Handle::current().block_on(async {
-            match cancellation.run_until_cancelled(&mut future).await {
-                Some(()) => Some(()),
-                None => tokio::time::timeout(GRACE_PERIOD, future).await.ok(),
+            let ended = cancellation.run_until_cancelled(&mut future).await;
+            if ended.is_none() {
+                // The caller sees from its result whether it ended in time.
+                let _ = tokio::time::timeout(GRACE_PERIOD, future).await;
             }
         });
         clock.inspect(tokio::task::JoinHandle::abort);
