@@ -6,7 +6,7 @@ use schema_runtime::hcl::{Address, Addresses};
 
 use super::identity::Identity;
 use super::source::{Form, Source};
-use super::{api, untyped};
+use super::{api, ssh_key, untyped};
 use crate::kubernetes::Description;
 
 pub(super) struct Directory<'a> {
@@ -103,6 +103,7 @@ impl<'a> Directory<'a> {
                 let owner = is_namespaced.then_some(namespace);
                 Identity::new(group, kind, owner, name.unwrap_or_default())
             }
+            Form::SshKey(credential) => ssh_key::identity(&credential.cluster),
             Form::LeftOut => Identity::default(),
         }
     }

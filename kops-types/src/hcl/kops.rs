@@ -3,10 +3,10 @@
 use schema_runtime::hcl::Error;
 use schema_runtime::{Table, Value};
 
-use super::WarningKind;
 use super::directory::Directory;
 use super::draft::{Draft, Setting};
 use super::identity::Identity;
+use super::{Options, WarningKind, ssh_key};
 use crate::kops::{InstanceGroupRole, InstanceGroupSpec, InstanceManager};
 use crate::manifest::Manifest;
 
@@ -42,6 +42,7 @@ pub(super) fn adapt(
     draft: &mut Draft,
     manifest: &Manifest,
     directory: &Directory<'_>,
+    options: Options,
 ) -> Result<(), Error> {
     let mut default_size = None;
     if let Manifest::InstanceGroup(group) = manifest {
@@ -55,8 +56,14 @@ pub(super) fn adapt(
             draft.resource.refer("cluster_name", cluster, "name")?;
         }
     }
+    if let Manifest::Cluster(cluster) = manifest {
+        ssh_key::set(draft, &cluster.name, directory)?;
+    }
     draft.visit(&mut |draft, setting| {
-        if setting.is_missing() {
+        let is_size = matches!(setting.path, "min_size" | "max_size");
+        if setting.is_missing() && is_size && default_size.is_none() {
+            leave_to_karpenter(draft, setting, options)
+        } else if setting.is_missing() {
             fill(draft, setting, default_size)
         } else if setting.is_field() && (setting.is_zero() || setting.is_required_and_empty()) {
             explain_zero(draft, setting)
@@ -73,6 +80,28 @@ fn size_when_unset(spec: &InstanceGroupSpec) -> Option<i32> {
         (_, InstanceManager::Karpenter) => None,
         _ => Some(2),
     }
+}
+
+/// No number means what its absence does, so only an import can keep that.
+fn leave_to_karpenter(
+    draft: &mut Draft,
+    setting: &Setting<'_>,
+    options: Options,
+) -> Result<(), Error> {
+    let effect = match setting.path {
+        "min_size" => "fixes the number of Karpenter's nodes",
+        _ => "caps Karpenter's nodes",
+    };
+    let way_out = if options.import {
+        let stand_in = setting.holder["min_size"].as_i64().unwrap_or(1);
+        draft.resource.set(setting.path, stand_in.into())?;
+        draft.resource.ignore_changes(setting.path)?;
+        "this one is ignored, unless the group is created anew"
+    } else {
+        "set it, or create the group with kops and add --import"
+    };
+    let message = format!("required by the provider, though any number {effect}; {way_out}");
+    draft.flag(WarningKind::Missing, setting.path, &message)
 }
 
 fn fill(draft: &mut Draft, setting: &Setting<'_>, default_size: Option<i32>) -> Result<(), Error> {
@@ -105,7 +134,8 @@ fn explain_zero(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
     ) {
         ("name", ..) => return draft.flag_missing(setting.path),
         ("cluster_name", ..) => {
-            let message = "the manifest has no label kops.k8s.io/cluster; name the group's cluster";
+            let message =
+                "the manifest has no label kops.k8s.io/cluster; name its cluster with --cluster";
             return draft.flag(WarningKind::Missing, setting.path, message);
         }
         (_, true, false) => {

@@ -38,6 +38,7 @@ mod kubernetes;
 mod options;
 mod references;
 mod source;
+mod ssh_key;
 mod untyped;
 mod warning;
 
@@ -128,16 +129,21 @@ pub fn convert_sources(sources: &[Source], options: Options) -> Result<Configura
     references::link(&mut drafts, &directory)?;
 
     let (mut parts, mut warnings) = (Vec::new(), Vec::new());
-    for (draft, source) in drafts.into_iter().zip(sources) {
-        parts.push(match draft {
-            Some(draft) => Part::Resource(Box::new(draft.finish(&mut warnings)?)),
-            None => Part::Comment(source.remarks.concat()),
-        });
+    for (index, (draft, source)) in drafts.into_iter().zip(sources).enumerate() {
+        match (draft, &source.form) {
+            (Some(draft), _) => parts.push(Part::Resource(Box::new(draft.finish(&mut warnings)?))),
+            (None, Form::SshKey(credential)) => {
+                let loss = ssh_key::loss(index, credential, &directory);
+                parts.extend(loss.iter().map(|it| Part::Comment(it.to_string())));
+                warnings.extend(loss);
+            }
+            (None, _) => parts.push(Part::Comment(source.remarks.concat())),
+        }
     }
     Ok(Configuration { parts, warnings })
 }
 
-/// All of one resource but its references. `None` for a source that is left out.
+/// All of one resource but its references. `None` for a source that is no resource.
 fn draft(
     index: usize,
     directory: &Directory<'_>,
@@ -146,7 +152,7 @@ fn draft(
     let (source, identity) = (&directory.sources[index], directory.identity(index));
     let address = directory.address(index);
     let (mut draft, import_id) = match &source.form {
-        Form::LeftOut => return Ok(None),
+        Form::LeftOut | Form::SshKey(_) => return Ok(None),
         Form::Untyped(prerequisites) => (
             untyped::draft(index, prerequisites, directory, options)?,
             untyped::import_id(&source.object, identity),
@@ -154,7 +160,7 @@ fn draft(
         Form::Typed(manifest, assumptions) => {
             let mut draft = Draft::typed(index, address.clone(), manifest, &source.object)?;
             match manifest.description() {
-                None => kops::adapt(&mut draft, manifest, directory)?,
+                None => kops::adapt(&mut draft, manifest, directory, options)?,
                 Some(kind) => kubernetes::adapt(&mut draft, kind, directory, options)?,
             }
             for assumed in assumptions {

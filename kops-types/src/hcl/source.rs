@@ -9,6 +9,7 @@ use super::{Options, api, kubernetes};
 use crate::kubernetes::Prerequisite;
 use crate::manifest::{
     Assumption, Decoded, Document, KopsVersion, Manifest, Problem, ProblemKind, Reading,
+    SshCredential,
 };
 
 /// Ends a message about something that a typed resource cannot hold.
@@ -45,6 +46,7 @@ pub struct Source {
 pub(super) enum Form {
     Typed(Manifest, Vec<Assumption>),
     Untyped(Vec<Prerequisite>),
+    SshKey(SshCredential),
     LeftOut,
 }
 
@@ -58,6 +60,12 @@ impl Source {
     /// As [`Document::manifest`], but [`OtherKind`](ProblemKind::OtherKind) is only for what no
     /// API server takes, such as a kustomization.
     pub fn read(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
+        if let Some(credential) = document.ssh_credential() {
+            return Ok(credential?.map(|credential| Self {
+                form: Form::SshKey(credential),
+                ..Self::untyped(Value::Null, &[])
+            }));
+        }
         let mut read = Self::read_form(document, options)?;
         if matches!(read.value.form, Form::Untyped(_)) {
             let (group, kind) = api::group_and_kind(&read.value.object);
@@ -69,7 +77,8 @@ impl Source {
 
     fn read_form(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
         let object = document.to_value();
-        let is_for_a_server = !api::lists(GROUPS_OF_TOOLS, api::group_and_kind(&object).0);
+        let is_for_a_server =
+            document.is_manifest() && !api::lists(GROUPS_OF_TOOLS, api::group_and_kind(&object).0);
         let may_be_untyped = is_for_a_server && has_name(&object);
         let decoded = match document.manifest() {
             Ok(decoded) => decoded,
@@ -81,22 +90,22 @@ impl Source {
             }
             Err(problem) if !may_be_untyped || problem.is_mismatch() => return Err(problem),
             Err(problem) if options.whole => {
-                let reasons = [placeless(&problem)];
+                let reasons: Vec<_> = problem.scatter().map(|it| placeless(&it)).collect();
                 let source = Self::untyped(object, &reasons);
                 return Ok(document.untyped()?.map(|()| source));
             }
             Err(problem) => return Err(problem.and(&format!("if it is right, {WHOLE_HINT}"))),
         };
 
-        let (losses, doubts): (Vec<_>, Vec<_>) = (decoded.warnings.iter().cloned())
-            .partition(|it| matches!(it.kind(), ProblemKind::Unmodelled | ProblemKind::Unfit));
+        let losses = decoded.warnings.iter().filter(|it| is_loss(it));
+        let losses: Vec<_> = losses.cloned().collect();
         let object = if is_for_a_server { object } else { Value::Null };
         let assumptions = decoded.assumptions.clone();
         let mut read = decoded.map(|it| Self::new(it, assumptions, object, &losses, options));
         if matches!(read.value.form, Form::Untyped(_)) {
-            read.warnings = doubts;
+            read.warnings.retain(|it| !is_loss(it));
         } else if may_be_untyped {
-            for warning in (read.warnings.iter_mut()).filter(|it| losses.contains(it)) {
+            for warning in (read.warnings.iter_mut()).filter(|it| is_loss(it)) {
                 *warning = warning.clone().and(WHOLE_HINT);
             }
         }
@@ -191,6 +200,10 @@ fn reading(keys: &[&str], is_free_form: bool) -> Reading {
 pub(super) fn has_name(object: &Value) -> bool {
     let name = &object["metadata"]["name"];
     !name.is_null() && name != ""
+}
+
+fn is_loss(warning: &Problem) -> bool {
+    matches!(warning.kind(), ProblemKind::Unmodelled | ProblemKind::Unfit)
 }
 
 /// Without the file and the line, which a comment would outlive.

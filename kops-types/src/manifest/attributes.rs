@@ -39,14 +39,16 @@ fn report(
     (root, root_path): (&Node, &Path),
     notes: &mut Notes,
 ) -> Result<(), Problem> {
+    let mut errors = Vec::new();
     for problem in problems {
         let (path, node) = root.locate(root_path, &api_path(table, problem.path(), root));
         if problem.kind() == schema_runtime::ProblemKind::Invalid {
-            return Err(invalid(&path, node, problem.message()));
+            errors.push(invalid(&path, node, problem.message()));
+        } else {
+            notes.unfit(&path, node, problem.message());
         }
-        notes.unfit(&path, node, problem.message());
     }
-    Ok(())
+    Problem::gather(errors).map_or(Ok(()), Err)
 }
 
 /// Follows a path of attributes through a document, as far as the two have the same shape.

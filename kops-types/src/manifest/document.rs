@@ -11,15 +11,15 @@ use serde_json::Value;
 use super::kinds::{CODECS, Codec};
 use super::node::Node;
 use super::notes::{Assumption, Notes};
-use super::path::Path;
+use super::path::{Path, Step};
 use super::untyped::Reading;
-use super::{Manifest, Problem, attributes, header, rewrite, untyped};
+use super::{Manifest, Problem, attributes, errors, header, rewrite, template, untyped};
 use crate::kubernetes::Kind;
 
 /// A YAML or JSON document that parsed, and still knows the line of each value.
 #[derive(Clone)]
 pub struct Document {
-    root: Node,
+    pub(super) root: Node,
     file: Option<Arc<str>>,
 }
 
@@ -55,6 +55,20 @@ impl Document {
         self.root.line
     }
 
+    /// In a document of attribute values, the line of this one or of the nearest around it.
+    #[doc(hidden)]
+    pub fn line_of(&self, attribute: &schema_runtime::Path) -> usize {
+        let steps = attribute.steps().iter().map_while(|step| match step {
+            schema_runtime::Step::Index(index) => Some(Step::Index(*index)),
+            schema_runtime::Step::Attribute(key) | schema_runtime::Step::Key(key) => {
+                Some(Step::Key(key.as_str().into()))
+            }
+            _ => None,
+        });
+        let (_, node) = self.root.locate(&Path::default(), &Path(steps.collect()));
+        node.line
+    }
+
     /// The name given to [`Reader::file`](super::Reader::file).
     pub fn file(&self) -> Option<&str> {
         self.file.as_deref()
@@ -73,7 +87,10 @@ impl Document {
     /// If a value does not fit its field, or with [`OtherKind`](super::ProblemKind::OtherKind) if
     /// the kind has no mirror struct. Required values may be missing.
     pub fn manifest(&self) -> Result<Decoded<Manifest>, Problem> {
-        self.decode(|notes| header::read(&self.root, CODECS, notes))
+        match header::kustomization(&self.root, self.file()) {
+            Some(problem) => Err(problem.in_file(self.file.as_ref())),
+            None => self.decode(|root, notes| header::read(root, CODECS, notes)),
+        }
     }
 
     /// As [`manifest`](Self::manifest), for the one kind `K`, which may be of your own.
@@ -82,7 +99,7 @@ impl Document {
     ///
     /// As [`manifest`](Self::manifest).
     pub fn manifest_of<K: Kind>(&self) -> Result<Decoded<Manifest>, Problem> {
-        self.decode(|notes| header::read(&self.root, &[Codec::of::<K>()], notes))
+        self.decode(|root, notes| header::read(root, &[Codec::of::<K>()], notes))
     }
 
     /// Reads the document as the API JSON of any derived struct.
@@ -103,7 +120,10 @@ impl Document {
     where
         T: Schema + Serialize + DeserializeOwned,
     {
-        self.decode(|notes| attributes::read(&self.root, &Path::default(), notes))
+        self.decode(|root, notes| {
+            template::note(root, &mut Path::default(), notes);
+            attributes::read(root, &Path::default(), notes)
+        })
     }
 
     /// The document as JSON, with no type. A decimal whose last zero a number would lose, such
@@ -120,7 +140,7 @@ impl Document {
 
     /// Checks what every object has, for one that is used as JSON, and notes what may be misread.
     pub(crate) fn untyped(&self) -> Result<Decoded<()>, Problem> {
-        self.decode(|notes| untyped::check(&self.root, notes))
+        self.decode(untyped::check)
     }
 
     /// The YAML that replaces this document when its object becomes `manifest`: in the same API
@@ -150,13 +170,14 @@ impl Document {
         rewrite::over(&self.root, manifest).map_err(|problem| problem.in_file(self.file.as_ref()))
     }
 
-    fn decode<T>(
+    pub(super) fn decode<T>(
         &self,
-        read: impl FnOnce(&mut Notes) -> Result<T, Problem>,
+        read: impl Fn(&Node, &mut Notes) -> Result<T, Problem>,
     ) -> Result<Decoded<T>, Problem> {
         let in_file = |problem: Problem| problem.in_file(self.file.as_ref());
         let mut notes = Notes::default();
-        let value = read(&mut notes).map_err(in_file)?;
+        let value = read(&self.root, &mut notes);
+        let value = value.map_err(|first| in_file(errors::all(&self.root, first, read)))?;
         notes.warnings.sort_by_key(Problem::line);
         let warnings = notes.warnings.into_iter().map(in_file).collect();
         Ok(Decoded {

@@ -5,7 +5,7 @@ use super::kinds::Codec;
 use super::node::Node;
 use super::notes::{Notes, invalid, mismatch};
 use super::path::Path;
-use super::{KopsVersion, Manifest, Problem, ProblemKind};
+use super::{KopsVersion, Manifest, Problem, ProblemKind, template};
 use crate::kubernetes::server_owned;
 
 pub(super) fn read(root: &Node, codecs: &[Codec], notes: &mut Notes) -> Result<Manifest, Problem> {
@@ -26,6 +26,11 @@ pub(super) fn read(root: &Node, codecs: &[Codec], notes: &mut Notes) -> Result<M
     body.take("apiVersion");
     body.take("kind");
     let manifest = (codec.read)(body, version.transpose()?.unwrap_or_default(), notes)?;
+    if matches!(manifest, Manifest::Foreign(_)) {
+        template::note_in_metadata(root, notes);
+    } else {
+        template::note(root, &mut Path::default(), notes);
+    }
     // kops adds the same keys to what it stores.
     notes
         .warnings
@@ -39,6 +44,22 @@ pub(super) fn kops_version(root: &Node) -> Option<Result<KopsVersion, Problem>> 
     let (group, version) = node.as_text()?.split_once('/')?;
     let place = |problem: Problem| problem.on_line(node.line).at("apiVersion");
     matches!(group, KopsVersion::GROUP | "kops").then(|| version.parse().map_err(place))
+}
+
+/// The problem of a kustomization, which kustomize knows by the name of its file too.
+pub(super) fn kustomization(root: &Node, file: Option<&str>) -> Option<Problem> {
+    let text = |key| root.get(key).and_then(Node::as_text);
+    let is_one = match (text("apiVersion"), text("kind")) {
+        (Some(version), _) => version.starts_with("kustomize.config.k8s.io/"),
+        (None, Some(kind)) => kind == "Kustomization",
+        (None, None) => matches!(
+            file?.rsplit(['/', '\\']).next()?,
+            "kustomization.yaml" | "kustomization.yml" | "Kustomization"
+        ),
+    };
+    let message = "this kustomization is left out: kustomize was not applied; convert what \
+                   `kubectl kustomize` prints";
+    is_one.then(|| Problem::new(ProblemKind::OtherKind, message).on_line(root.line))
 }
 
 fn header<'a>(root: &'a Node, key: &str) -> Result<&'a str, Problem> {

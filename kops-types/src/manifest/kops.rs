@@ -6,6 +6,7 @@ use schema_runtime::Schema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::cluster::CLUSTER_LABEL;
 use super::deserializer::{deserialize, serialize};
 use super::format::{Api, Format};
 use super::node::{Content, Node};
@@ -14,9 +15,6 @@ use super::path::Path;
 use super::version::{self, Rule, table};
 use super::{KopsVersion, Problem, ProblemKind, attributes};
 use crate::kops::{Cluster, ClusterSpec, InstanceGroup, InstanceGroupSpec};
-
-/// The label that tells which cluster an instance group belongs to.
-const CLUSTER_LABEL: &str = "kops.k8s.io/cluster";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -200,6 +198,7 @@ fn to_internal<T: Stored>(
     version: KopsVersion,
     notes: &mut Notes,
 ) -> Result<Node, Problem> {
+    notes.rules = T::rules(version);
     version::to_internal(&mut spec, &spec_path(), T::rules(version), version, notes)?;
     T::fill_defaults(&mut spec, notes);
     Ok(spec)

@@ -27,8 +27,10 @@
 //! ```
 
 mod attributes;
+mod cluster;
 mod deserializer;
 mod document;
+mod errors;
 mod format;
 mod header;
 mod kinds;
@@ -40,10 +42,12 @@ mod path;
 mod problem;
 mod reader;
 mod rewrite;
+mod template;
 mod untyped;
 mod version;
 mod yaml;
 
+pub(crate) use self::cluster::SshCredential;
 pub use self::document::{Decoded, Document};
 pub use self::kinds::{ForeignObject, Manifest};
 pub(crate) use self::notes::Assumption;

@@ -57,8 +57,7 @@ impl Doubt {
                  it merges"
             }
             Self::Template => {
-                "this looks like a template that was never rendered, and is read as text; render \
-                 it, or quote it if the braces are meant"
+                "this looks like a template; render it first, or quote it if the braces are meant"
             }
         }
     }
@@ -188,6 +187,13 @@ impl Node {
             Step::Key(key) => self.entries()?.get(key),
             Step::Index(index) => self.items()?.get(*index),
         }
+    }
+
+    pub(super) fn children(&self) -> impl Iterator<Item = (Step, &Node)> {
+        let items = self.items().into_iter().flatten().enumerate();
+        let entries = self.entries().into_iter().flatten();
+        (items.map(|(index, item)| (Step::Index(index), item)))
+            .chain(entries.map(|(key, node)| (Step::Key(key.clone()), node)))
     }
 
     pub(super) fn find(&self, path: &Path) -> Option<&Node> {

@@ -1,10 +1,12 @@
 //! What reading a document turns up besides its value.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::node::Node;
 use super::path::{Path, Step};
-use super::{Problem, ProblemKind};
+use super::version::Rule;
+use super::{Problem, ProblemKind, template};
 
 #[derive(Default)]
 pub(super) struct Notes {
@@ -12,6 +14,10 @@ pub(super) struct Notes {
     /// Every key that the value does not hold, with or without a warning.
     pub(super) left_out: Vec<Path>,
     pub(super) assumptions: Vec<Assumption>,
+    /// Those of a kops manifest's version, which spells some fields otherwise than the types.
+    pub(super) rules: &'static [Rule],
+    /// Whether wrong values were taken out of the document, to find further errors.
+    pub(super) is_incomplete: bool,
 }
 
 /// A default that was filled in, and that the object may never have had.
@@ -35,6 +41,13 @@ impl Notes {
 
     pub(super) fn unmodelled(&mut self, path: Path, node: &Node, reason: &str) {
         let problem = Problem::because(ProblemKind::Unmodelled, "left out", reason);
+        self.warnings.push(problem.on_line(node.line).at(&path));
+        self.left_out.push(path);
+    }
+
+    /// A key that kops reads and does nothing with.
+    pub(super) fn ignored(&mut self, path: Path, node: &Node, reason: &str) {
+        let problem = Problem::because(ProblemKind::Unmodelled, "left out", reason).harmless();
         self.warnings.push(problem.on_line(node.line).at(&path));
         self.left_out.push(path);
     }
@@ -64,9 +77,13 @@ impl Notes {
 }
 
 pub(super) fn invalid(path: &Path, node: &Node, message: impl Into<String>) -> Problem {
-    Problem::new(ProblemKind::Invalid, message)
-        .on_line(node.line)
-        .at(path)
+    let mut problem = if template::explains(path, node) {
+        Problem::new(ProblemKind::Invalid, template::ADVICE).mismatched()
+    } else {
+        Problem::new(ProblemKind::Invalid, message)
+    };
+    problem.culprit = Some(Arc::new(path.clone()));
+    problem.on_line(node.line).at(path)
 }
 
 /// The problem of a value of the wrong sort, which it does not quote.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::path::Path;
+
 /// An error or a warning about a document, with its place.
 ///
 /// It prints as `FILE:LINE: PATH: MESSAGE`, less the parts that it lacks. The value of a secret is
@@ -17,6 +19,10 @@ pub struct Problem {
     /// How much of the message tells what follows from the cause, as in `left out: `.
     consequence: usize,
     is_mismatch: bool,
+    is_harmless: bool,
+    /// The value that is wrong, without which the rest of the document can be read.
+    pub(super) culprit: Option<Arc<Path>>,
+    pub(super) others: Box<[Problem]>,
 }
 
 /// The sort of a [`Problem`], for programs to match.
@@ -53,6 +59,9 @@ impl Problem {
             message: message.into(),
             consequence: 0,
             is_mismatch: false,
+            is_harmless: false,
+            culprit: None,
+            others: Box::default(),
         }
     }
 
@@ -67,6 +76,25 @@ impl Problem {
     pub(super) fn mismatched(mut self) -> Self {
         self.is_mismatch = true;
         self
+    }
+
+    pub(super) fn harmless(mut self) -> Self {
+        self.is_harmless = true;
+        self
+    }
+
+    /// The first of these, with the rest as its [`others`](Self::others).
+    pub(crate) fn gather(problems: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut problems = problems.into_iter();
+        let mut first = problems.next()?;
+        first.others = problems.collect();
+        Some(first)
+    }
+
+    /// This problem and its others, each by itself.
+    pub(crate) fn scatter(mut self) -> impl Iterator<Item = Self> {
+        let others = std::mem::take(&mut self.others);
+        std::iter::once(self).chain(others)
     }
 
     /// Adds another way out.
@@ -85,11 +113,20 @@ impl Problem {
     }
 
     pub(crate) fn is_mismatch(&self) -> bool {
-        self.is_mismatch
+        self.is_mismatch || self.others.iter().any(Self::is_mismatch)
+    }
+
+    /// Whether it is about a key that kops ignores too, so that nothing is lost with it.
+    #[doc(hidden)]
+    pub fn is_harmless(&self) -> bool {
+        self.is_harmless
     }
 
     pub(super) fn in_file(mut self, file: Option<&Arc<str>>) -> Self {
         self.file = file.cloned();
+        for other in &mut self.others {
+            other.file = file.cloned();
+        }
         self
     }
 
@@ -127,6 +164,11 @@ impl Problem {
     /// The cause and the way out, without the place.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// The further errors of the same document, in the file's order. `Display` leaves them out.
+    pub fn others(&self) -> &[Self] {
+        &self.others
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::Problem;
 use super::node::{Content, Doubt, Node};
 use super::notes::{Notes, mismatch};
 use super::path::{Path, Step};
 use super::yaml::scalar;
+use super::{Problem, template};
 
 /// What to make of an unquoted boolean or number.
 #[derive(Clone, Copy)]
@@ -39,6 +39,7 @@ pub(super) fn check(root: &Node, notes: &mut Notes) -> Result<(), Problem> {
         }
     }
     note_doubts(root, &mut Path::default(), notes);
+    template::note_in_metadata(root, notes);
     Ok(())
 }
 
@@ -49,10 +50,7 @@ fn note_doubts(node: &Node, path: &mut Path, notes: &mut Notes) {
     if let Some(doubt) = node.doubt.filter(|doubt| !is_meant(doubt)) {
         notes.doubt(path, node, doubt.message());
     }
-    let items = node.items().into_iter().flatten().enumerate();
-    let items = items.map(|(index, item)| (Step::Index(index), item));
-    let entries = node.entries().into_iter().flatten();
-    for (step, inner) in items.chain(entries.map(|(key, it)| (Step::Key(key.clone()), it))) {
+    for (step, inner) in node.children() {
         path.0.push(step);
         note_doubts(inner, path, notes);
         path.0.pop();

@@ -1,5 +1,6 @@
 //! Reading and writing manifests.
 
+mod all_errors;
 mod file_forms;
 mod kops_versions;
 mod kubectl;
@@ -7,6 +8,7 @@ mod limits;
 mod messages;
 mod reference;
 mod rewrite;
+mod templates;
 mod yaml_writer;
 
 use kops_types::manifest::{Decoded, Document, Manifest, Problem, Reader};

@@ -175,6 +175,70 @@ fn a_repeated_key_has_both_lines() {
 }
 
 #[test]
+fn manifests_that_were_joined_without_a_separator_are_named() {
+    let first = object("ConfigMap", "data:\n  a: b");
+    for second in [
+        format!("\n{first}"),
+        "\ndata: {}\nkind: Secret\napiVersion: v1".into(),
+        format!("\n\u{feff}{first}"),
+        first.clone(),
+    ] {
+        let message = error(&format!("{first}{second}"));
+        assert!(message.ends_with("add `---` between them"), "{message}");
+    }
+    assert!(error(&format!("{first}\nkind: Secret")).ends_with("keep one"));
+}
+
+#[test]
+fn what_only_kubectl_reads_comes_with_its_cure() {
+    for (text, cure) in [
+        ("a: \"b\"#c", "a space before its `#`"),
+        ("a: |#c\n  b", "a space before its `#`"),
+        ("a: [b]#c", "a space before its `#`"),
+        ("a: \"\\'\"", "write `'` without one"),
+        ("a: &k b\nc: {*k: d}", "a space before its `:`"),
+    ] {
+        assert!(error(text).contains(cure), "{}", error(text));
+    }
+    let cured = Document::parse(b"a: &k b\nc: {*k : d}").unwrap();
+    assert_eq!(cured.to_value()["c"]["b"], "d");
+
+    let documents = Reader::new(&b"---#c\na: 1\n---#c\n{\"a\": 2}\n---#c"[..]);
+    let lines: Vec<_> = documents.map(|it| it.unwrap().line()).collect();
+    assert_eq!(lines, [2, 4]);
+}
+
+#[test]
+fn a_near_miss_is_answered_in_the_spelling_of_its_version() {
+    for (version, spec, field) in [
+        ("v1alpha2", "{additionalSANs: [a]}", "additionalSans"),
+        ("v1alpha2", "{networkCidr: a}", "networkCIDR"),
+        ("v1alpha2", "{externalDNs: {}}", "externalDns"),
+        (
+            "v1alpha2",
+            "{masterKubelet: {clientCaFil: a}}",
+            "clientCaFile",
+        ),
+        ("v1alpha2", "{cloudConfig: {nodeTag: a}}", "nodeTags"),
+        (
+            "v1alpha2",
+            "{etcdClusters: [{etcdMembers: [{kmsKeyIdd: a}]}]}",
+            "kmsKeyId",
+        ),
+        ("v1alpha3", "{api: {additionalSans: [a]}}", "additionalSANs"),
+    ] {
+        let [warning] = warnings(&kops(version, "Cluster", spec))
+            .try_into()
+            .unwrap();
+        assert!(warning.ends_with(&format!("mean `{field}`?")), "{warning}");
+    }
+    let [warning] = warnings(&kops("v1alpha3", "Cluster", "{docke: {}}"))
+        .try_into()
+        .unwrap();
+    assert!(!warning.contains("`docker`"), "{warning}");
+}
+
+#[test]
 fn a_tab_for_indentation_is_named() {
     for text in ["a:\n\tb: 1", "a: 1\n\tb: 2", "a:\n\t- b", "a: |\n\tb"] {
         assert_starts(&error(text), "line 2: this line is indented with a tab");

@@ -99,7 +99,8 @@ fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<
         };
         draft.flag(WarningKind::Assumed, NAMESPACE, message)?;
     }
-    if api::group_and_kind(object) == ("", "Secret") && !object["data"].is_null() {
+    let mut entries = object["data"].as_object().into_iter().flatten();
+    if api::group_and_kind(object) == ("", "Secret") && entries.any(|(_, value)| value != "") {
         let message = "a sensitive value is in the output, and plans will show it; move it to a \
                        variable before you commit the file";
         draft.warn(WarningKind::Sensitive, "manifest.data", message);

@@ -9,9 +9,9 @@ use serde::de::{self, DeserializeSeed, Visitor};
 use super::error::{Error, nearest};
 use super::walk::Walk;
 use crate::manifest::node::{Content, Entries, Node};
-use crate::manifest::notes;
 use crate::manifest::path::{Path, Step};
 use crate::manifest::yaml::scalar::{self, Number};
+use crate::manifest::{notes, version};
 
 static NO_ENTRIES: Entries = Entries::new();
 
@@ -79,8 +79,9 @@ impl<'a, 'n> ValueDeserializer<'a, 'n> {
     }
 
     fn leave_out(self) {
+        let fields = version::fields_beside(&self.walk.path, self.walk.notes.rules, self.siblings);
         let nearest = match self.walk.path.0.last() {
-            Some(Step::Key(key)) => nearest(key, self.siblings),
+            Some(Step::Key(key)) => nearest(key, &fields),
             _ => None,
         };
         let reason = match nearest {

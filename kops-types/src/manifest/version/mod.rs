@@ -4,6 +4,7 @@ mod defaults;
 mod name;
 mod read;
 mod rule;
+mod spelling;
 pub(super) mod table;
 mod write;
 
@@ -11,4 +12,5 @@ pub(super) use self::defaults::fill_cluster_defaults;
 pub use self::name::KopsVersion;
 pub(super) use self::read::to_internal;
 pub(super) use self::rule::Rule;
+pub(super) use self::spelling::fields_beside;
 pub(super) use self::write::{drop_empty_gatherings, to_versioned};

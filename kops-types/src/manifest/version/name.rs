@@ -24,7 +24,7 @@ pub enum KopsVersion {
 }
 
 impl KopsVersion {
-    pub(in crate::manifest) const GROUP: &str = "kops.k8s.io";
+    pub(crate) const GROUP: &str = "kops.k8s.io";
 }
 
 impl fmt::Display for KopsVersion {

@@ -51,11 +51,7 @@ impl Scope<'_> {
                 }
                 self.relocate(from, to);
             }
-            Rule::Retired(fields) => {
-                for keys in fields {
-                    self.leave_out(keys, format_args!("kops no longer reads this field"));
-                }
-            }
+            Rule::Retired(fields) => fields.iter().for_each(|keys| self.retire(keys)),
             Rule::Lacks(fields) => fields.iter().for_each(|keys| self.lacks(keys)),
             Rule::Gathers(keys) => self.lacks(keys),
             Rule::CloudName => self.cloud_name()?,
@@ -88,7 +84,13 @@ impl Scope<'_> {
             return apply(node, path);
         }
         let mut items = node.items_mut().iter_mut().enumerate();
-        items.try_for_each(|(index, item)| apply(item, path.with(Step::Index(index))))
+        items.try_for_each(|(index, item)| {
+            let origin = item.origin.as_deref().cloned();
+            apply(
+                item,
+                origin.unwrap_or_else(|| path.with(Step::Index(index))),
+            )
+        })
     }
 
     /// Takes a value that is about to move, and has it remember its place.
@@ -102,6 +104,13 @@ impl Scope<'_> {
         if let Some(node) = self.node.take(keys) {
             let path = self.path.join(keys);
             self.notes.unmodelled(path, &node, &reason.to_string());
+        }
+    }
+
+    fn retire(&mut self, keys: &str) {
+        if let Some(node) = self.node.take(keys) {
+            let path = self.path.join(keys);
+            (self.notes).ignored(path, &node, "kops no longer reads this field");
         }
     }
 
@@ -148,8 +157,9 @@ impl Scope<'_> {
             self.node.put(&format!("cloudProvider.{to}"), node);
         } else if matches!(others, OtherClouds::Ignored)
             || node.items().is_some_and(<[_]>::is_empty)
+            || (self.notes.is_incomplete && self.node.get("cloudProvider").is_none())
         {
-            self.notes.unmodelled(self.path.join(from), &node, &reason);
+            self.notes.ignored(self.path.join(from), &node, &reason);
         } else {
             return Err(invalid(
                 &self.path.join(from),

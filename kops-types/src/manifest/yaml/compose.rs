@@ -13,7 +13,7 @@ use super::split::Chunk;
 use super::{json, syntax};
 use crate::manifest::node::{Content, Doubt, Entries, Node};
 use crate::manifest::path::{Path, Step};
-use crate::manifest::{Problem, ProblemKind};
+use crate::manifest::{Problem, ProblemKind, template};
 
 /// What aliases may add to a document: so many times its size, and no more than so many bytes.
 const MOST_ALIAS_GROWTH: usize = 1000;
@@ -194,7 +194,7 @@ impl<'a> Composer<'a> {
             },
         };
         let mut node = Node::new(content, line);
-        node.doubt = (is_plain && syntax::has_template(text)).then_some(Doubt::Template);
+        node.doubt = (is_plain && template::has_action(text)).then_some(Doubt::Template);
         Ok(node)
     }
 
@@ -239,7 +239,13 @@ impl<'a> Composer<'a> {
                     Entry::Vacant(vacant) => vacant.insert(value),
                     Entry::Occupied(first) => {
                         let first = first.get().line;
-                        let message = format!("the key is repeated from line {first}; keep one");
+                        let is_joined = depth == 1 && syntax::is_joined(self.text, "");
+                        let advice = if is_joined {
+                            syntax::JOINED
+                        } else {
+                            "keep one"
+                        };
+                        let message = format!("the key is repeated from line {first}; {advice}");
                         return Err(self.refuse(key_line, message));
                     }
                 };
@@ -254,7 +260,7 @@ impl<'a> Composer<'a> {
             Content::Text(text) => return Ok((text.clone(), key.doubt)),
             Content::Bare(written) => written,
             // `{{ name }}` is a mapping whose key is a mapping.
-            Content::Mapping(_) => return Err(self.refuse(line, syntax::TEMPLATE)),
+            Content::Mapping(_) => return Err(self.refuse(line, template::ADVICE)),
             Content::Null | Content::List(_) => {
                 let message = format!("a key must be text, not {}; quote it", key.sort());
                 return Err(self.refuse(line, message));

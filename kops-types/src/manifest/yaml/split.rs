@@ -81,6 +81,11 @@ impl<R: Read> Chunks<R> {
                     rest = line;
                 }
                 match (is_separator(rest), &form) {
+                    // To kubectl this is a separator and a comment, and to YAML it is text.
+                    (true, Form::Prologue) if rest.starts_with(b"---#") => {
+                        self.used += 3;
+                        rest = &rest[3..];
+                    }
                     (true, Form::Prologue) if is_blank(&rest[3..]) => {}
                     (true, Form::Prologue) => form = Form::Yaml,
                     (true, _) => return Ok(bytes),
@@ -205,7 +210,7 @@ impl JsonScan {
 }
 
 fn is_separator(line: &[u8]) -> bool {
-    is_marker(line, b"---")
+    is_marker(line, b"---") || line.starts_with(b"---#")
 }
 
 fn is_marker(line: &[u8], marker: &[u8]) -> bool {

@@ -3,16 +3,18 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use super::depth::too_deep;
-use crate::manifest::{Problem, ProblemKind};
+use crate::manifest::{Problem, ProblemKind, template};
 
-pub(super) const TEMPLATE: &str = "this looks like a template that was never rendered; render it \
-                                   first, as with `helm template` or `kops toolbox template`";
+pub(super) const JOINED: &str = "two manifests seem to be joined here; add `---` between them";
 
-/// Whether text holds an action of a Go or Jinja template. `{{Name}}` does not count: kops
-/// manifests use that for AWS identities.
-pub(super) fn has_template(text: &str) -> bool {
-    let mut actions = text.split("{{").skip(1);
-    actions.any(|action| action.starts_with([' ', '.', '-', '$']))
+/// Whether text has the headers of several manifests, of which one may have run into a last line
+/// that lacked its break.
+pub(super) fn is_joined(text: &str, run_into: &str) -> bool {
+    ["apiVersion:", "kind:"].into_iter().all(|key| {
+        let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}'));
+        let is_run_in = run_into.rfind(key).is_some_and(|at| at > 0);
+        lines.filter(|line| line.starts_with(key)).count() + usize::from(is_run_in) > 1
+    })
 }
 
 /// The problem with `text`, whose lines follow `lines_before` others in the file.
@@ -39,7 +41,20 @@ pub(super) fn explain(error: &ScanError, text: &str, lines_before: usize) -> Pro
             syntax("this line is indented with a tab, which YAML forbids; indent with spaces")
         }
         (_, Some((line, cause))) => return syntax(cause).on_line(lines_before + line),
-        _ if has_template(source) => syntax(TEMPLATE),
+        (ErrorKind::CommentNotSeparated, _) => {
+            syntax("a comment needs a space before its `#`; add one")
+        }
+        (ErrorKind::UnknownQuotedScalarEscape, _) => syntax(
+            "a backslash between double quotes starts no escape that YAML knows; double it if it is \
+             meant, and write `'` without one",
+        ),
+        _ if template::has_action(source) || has_variable_in_braces(source) => {
+            syntax(template::ADVICE)
+        }
+        _ if is_joined(text, source) => syntax(JOINED),
+        (ErrorKind::UnknownAnchor, _) if has_alias_as_key(source) => {
+            syntax("an alias that is a key needs a space before its `:`; add one")
+        }
         (ErrorKind::UnexpectedCharacter { .. }, _) => {
             syntax("YAML does not allow one of these characters here; put the value in quotes")
         }
@@ -59,8 +74,11 @@ fn remote_cause(line: &str) -> Option<&'static str> {
     const NO_BREAK_SPACE: char = '\u{a0}';
     let content = line.trim_start_matches([' ', '-']);
     let after_key = content.split_once(':').map_or("", |(_, rest)| rest);
-    if content.starts_with("{{") || content.starts_with("{%") {
-        Some(TEMPLATE)
+    let is_directive = ["{{", "{%", "%{", "${"]
+        .iter()
+        .any(|start| content.starts_with(start));
+    if is_directive {
+        Some(template::ADVICE)
     } else if line.starts_with("```") {
         Some("this line is a Markdown fence, not YAML; remove it")
     } else if content.starts_with(NO_BREAK_SPACE) || after_key.starts_with(NO_BREAK_SPACE) {
@@ -72,4 +90,16 @@ fn remote_cause(line: &str) -> Option<&'static str> {
 
 fn is_indented_with_tab(line: &str) -> bool {
     line.trim_start_matches(' ').starts_with('\t')
+}
+
+/// Between brackets or braces, YAML takes the variable's own for a mapping.
+fn has_variable_in_braces(line: &str) -> bool {
+    let before = line.split_once("${").map(|(before, _)| before);
+    before.is_some_and(|it| it.contains(['{', '['])) && template::has_variable(line)
+}
+
+/// YAML 1.2 takes the colon for part of the alias's name.
+fn has_alias_as_key(line: &str) -> bool {
+    let mut words = line.split([' ', '{', '[', ',']);
+    words.any(|word| word.starts_with('*') && word.ends_with(':'))
 }

@@ -217,7 +217,8 @@ impl Resource {
         self
     }
 
-    /// The paths of the sensitive and write-only attributes whose values the text shows.
+    /// The paths of the sensitive and write-only attributes whose values the text shows, but for
+    /// empty ones.
     pub fn sensitive_paths(&self) -> Vec<String> {
         let mut writer = ValueWriter::new(&self.notes);
         writer.body(self.block, &self.attributes, "");

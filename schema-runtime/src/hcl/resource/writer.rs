@@ -96,7 +96,7 @@ impl<'a> ValueWriter<'a> {
             } else if attribute.is_nested_attribute() {
                 self.nested(attribute, attribute.ty(), value, path)
             } else {
-                if attribute.holds_secret() {
+                if attribute.holds_secret() && !is_blank(value) {
                     self.sensitive_paths.push(path.to_owned());
                 }
                 if matches!(attribute.ty(), Type::Dynamic) {
@@ -258,6 +258,15 @@ fn holds_lost_block(value: &Value) -> bool {
         .as_array()
         .map_or(std::slice::from_ref(value), Vec::as_slice);
     blocks.iter().any(|block| reason_of_loss(block).is_some())
+}
+
+/// Whether there is nothing in it to give away.
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().all(is_blank),
+        Value::Object(entries) => entries.values().all(is_blank),
+        scalar => scalar.is_null() || scalar == "",
+    }
 }
 
 fn literal(value: &Value, owner: Attribute) -> Expr {
