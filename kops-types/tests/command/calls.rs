@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::{PROGRAM, json_lines, output, run};
+use crate::{PROGRAM, assert_says, folder_of, json_lines, output, run};
 
 const NAMESPACE: &str = "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n";
 
@@ -148,6 +148,57 @@ fn a_subfolder_of_manifests_is_read_on_request_and_else_warned_of() {
     for flag in ["-R", "--recursive"] {
         let printed = output(&["flatten", "--strict", flag, folder], "");
         assert_eq!(json_lines(&printed).len(), 2);
+    }
+}
+
+#[test]
+fn hidden_files_are_passed_over() {
+    let resource_fork = "\0\u{5}\u{16}\u{7}\0\u{2}\0\0Mac OS X";
+    let folder = folder_of(&[
+        ("a.yaml", NAMESPACE),
+        ("._a.yaml", resource_fork),
+        ("__MACOSX/._a.yaml", resource_fork),
+        (".gitlab-ci.yml", "stages: [test]"),
+    ]);
+    let printed = output(
+        &["flatten", "--strict", folder.path().to_str().unwrap()],
+        "",
+    );
+    assert_eq!(json_lines(&printed).len(), 1);
+}
+
+#[test]
+fn a_kustomization_gives_a_warning_that_it_was_not_applied() {
+    let typed = "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization";
+    for file in [
+        ("kustomization.yaml", "resources: [a.yaml]"),
+        ("kustomization.yml", "metadata: {name: a}"),
+        ("Kustomization", "namespace: b"),
+        ("other.yaml", "kind: Kustomization"),
+        ("other.yaml", typed),
+    ] {
+        let folder = folder_of(&[("a.yaml", NAMESPACE), file]);
+        for subcommand in ["hcl", "flatten"] {
+            let run = run(&[subcommand, folder.path().to_str().unwrap()], "").success();
+            assert_says(&run.stderr, "kustomize was not applied");
+            assert!(!run.stdout.contains("kubernetes_manifest"), "{run}");
+        }
+    }
+    let flux = "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\n\
+                metadata: {name: a, namespace: b}";
+    let folder = folder_of(&[("kustomization.yaml", flux)]);
+    let printed = output(&["hcl", folder.path().to_str().unwrap()], "");
+    assert_says(&printed, "kubernetes_manifest");
+}
+
+#[test]
+fn expand_names_the_line_of_each_attribute() {
+    let attributes = "{\n\"name\": \"a\",\n\"max_size\": \"many\",\n\"root_volume\": [{\n\
+                      \"size\": true\n}],\n\"novel\": 1\n}";
+    let run = run(&["expand", "kops_instance_group"], attributes);
+    assert_eq!(run.stderr.lines().count(), 3, "{run}");
+    for place in ["3: max_size: ", "5: root_volume[0].size: ", "7: novel: "] {
+        assert_says(&run.stderr, &format!("error: <stdin>:{place}"));
     }
 }
 

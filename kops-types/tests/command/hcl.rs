@@ -1,4 +1,4 @@
-use crate::{output, run};
+use crate::{assert_says, output, run};
 
 const CLAIM_AND_SECRET: &str = "\
 {apiVersion: v1, kind: Secret, metadata: {name: token}, stringData: {key: hunter2}}
@@ -8,11 +8,6 @@ kind: PersistentVolumeClaim
 metadata: {name: bare}
 spec: {storageClassName: '', accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
 ";
-
-#[track_caller]
-fn assert_says(text: &str, piece: &str) {
-    assert!(text.contains(piece), "no `{piece}` in\n{text}");
-}
 
 #[test]
 fn the_sample_cluster_converts_without_a_warning() {
@@ -97,4 +92,39 @@ fn authorization_that_was_assumed_gets_a_warning_and_a_comment() {
         assert_eq!(run.stderr.contains(words), is_assumed, "{run}");
         assert_eq!(run.stdout.contains(&format!("# {words}")), is_assumed);
     }
+}
+
+#[test]
+fn a_secret_whose_entries_are_empty_gives_no_warning() {
+    let secret = |rest| format!("{{apiVersion: v1, kind: Secret, metadata: {{name: a}}, {rest}}}");
+    for rest in [
+        "data: {a: ''}",
+        "stringData: {a: }",
+        "data: {a: ''}, novel: 1",
+    ] {
+        for flag in ["--import", "--no-wait"] {
+            output(&["hcl", "--whole", flag], secret(rest));
+        }
+    }
+    for rest in ["data: {a: '', b: eA==}", "data: {a: '', b: eA==}, novel: 1"] {
+        let run = run(&["hcl", "--whole"], secret(rest));
+        assert_says(&run.stderr, "a sensitive value");
+    }
+}
+
+#[test]
+fn every_error_of_a_manifest_is_shown_and_whole_takes_no_template() {
+    let service = "apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec:\n  type: Odd\n  \
+                   ports:\n  - port: 1\n    protocol: tcp\n";
+    let refused = run(&["hcl"], service);
+    let lines: Vec<_> = refused.stderr.lines().collect();
+    assert_eq!(lines.len(), 2, "{refused}");
+    assert_says(lines[0], "error: <stdin>:5: spec.type: ");
+    assert_says(lines[1], "error: <stdin>:8: spec.ports[0].protocol: ");
+
+    let whole = output(&["hcl", "--whole"], service);
+    assert_says(&whole, "# spec.type: ");
+    assert_says(&whole, "# spec.ports[0].protocol: ");
+    let template = run(&["hcl", "--whole"], service.replace("tcp", "${PROTOCOL}"));
+    assert_says(&template.failure(), "protocol: this looks like a template");
 }

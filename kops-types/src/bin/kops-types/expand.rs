@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use kops_types::catalog::{ConvertError, Entry};
 use kops_types::manifest::{self, KopsVersion, Manifest};
-use schema_runtime::{ExpandError, Options, Value};
+use schema_runtime::{ExpandError, Options, Path, Step, Value};
 
 use crate::console::{Console, Failure};
-use crate::input::{self, Files};
+use crate::input::Files;
 use crate::type_name;
 
 const EXAMPLES: &str = "\
@@ -48,9 +48,12 @@ pub(crate) struct Arguments {
     api_version: Option<KopsVersion>,
 }
 
+/// With the attribute whose line it gets.
+type Message = (Path, String);
+
 struct Expanded {
     value: Value,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Arguments {
@@ -65,8 +68,10 @@ impl Arguments {
         Files::new(self.file.clone(), self.recursive, self.strict).for_each_document(
             console,
             |console, document| {
-                let place = input::place(document);
-                let placed = |message| format!("{place}: {message}");
+                let placed = |(attribute, message): Message| {
+                    let file = document.file().unwrap_or_default();
+                    format!("{file}:{}: {message}", document.line_of(&attribute))
+                };
                 match self.expand(&document.to_value()) {
                     Err(errors) => errors
                         .into_iter()
@@ -87,7 +92,7 @@ impl Arguments {
         )
     }
 
-    fn expand(&self, attributes: &Value) -> Result<Expanded, Vec<String>> {
+    fn expand(&self, attributes: &Value) -> Result<Expanded, Vec<Message>> {
         let options = if self.sdk_v2 {
             Options::sdk_v2()
         } else {
@@ -128,8 +133,13 @@ impl Arguments {
             .arguments_left_out()
             .into_iter()
             .filter(|name| is_set(&attributes[name]));
-        let warnings =
-            left_out.map(|name| format!("{name}: left out: a manifest has no place for it"));
+        let warnings = left_out.map(|name| {
+            let attribute = Path::from_iter([Step::Attribute(name.to_owned())]);
+            (
+                attribute,
+                format!("{name}: left out: a manifest has no place for it"),
+            )
+        });
         Ok(Expanded {
             value,
             warnings: warnings.collect(),
@@ -143,10 +153,16 @@ enum Rejection {
 }
 
 impl Rejection {
-    fn messages(self) -> Vec<String> {
+    fn messages(self) -> Vec<Message> {
         match self {
-            Self::Attributes(error) => error.to_string().lines().map(String::from).collect(),
-            Self::Value(message) => vec![message],
+            Self::Attributes(error) => {
+                let problems = error.problems().iter();
+                let omitted = Some(error.omitted()).filter(|count| *count > 0);
+                (problems.map(|it| (it.path().clone(), it.to_string())))
+                    .chain(omitted.map(|count| (Path::default(), format!("and {count} more"))))
+                    .collect()
+            }
+            Self::Value(message) => vec![(Path::default(), message)],
         }
     }
 }

@@ -12,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   kops-types hcl cluster.yaml > main.tf
   kops get all -o yaml | kops-types hcl --import
+  kops-types hcl --import store/prod.example.com
   kops-types hcl --whole --namespace shop --recursive manifests/";
 
 /// Turn manifests into Terraform resource blocks

@@ -7,19 +7,23 @@ use std::path::{Path, PathBuf};
 use kops_types::manifest::{Decoded, Document, Manifest, Problem, ProblemKind, Reader};
 
 use crate::console::{Console, Failure};
-use crate::folder;
+use crate::{cluster, folder, store};
 
 const STANDARD_INPUT: &str = "-";
 
 #[derive(clap::Args)]
 pub(crate) struct Files {
-    /// YAML or JSON files, or folders of them; none, or `-`, is standard input
+    /// YAML or JSON files, folders of them, or kops state stores; none, or `-`, is standard input
     #[arg(value_name = "FILE")]
     paths: Vec<PathBuf>,
 
     /// Read subfolders too
     #[arg(long, short = 'R')]
     recursive: bool,
+
+    /// The cluster of kops instance groups that name none; by default the only one in the input
+    #[arg(long, value_name = "NAME", value_parser = cluster::parse_name)]
+    cluster: Option<String>,
 
     /// Make it an error when part of the input would be left out or misread
     #[arg(long)]
@@ -32,6 +36,7 @@ impl Files {
         Self {
             paths,
             recursive,
+            cluster: None,
             strict,
         }
     }
@@ -70,6 +75,10 @@ impl Files {
         mut visit: impl FnMut(&mut Console, Result<Document, String>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         console.strict = self.strict;
+        let mut waiting = cluster::Waiting::default();
+        let mut admit = |console: &mut Console, attempt| {
+            (waiting.admit(attempt)).map_or(Ok(()), |attempt| visit(console, attempt))
+        };
         for path in self.files(console) {
             let (name, input) = open(&path);
             if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() == 0) {
@@ -77,14 +86,19 @@ impl Files {
             }
             match input {
                 Ok(input) => {
-                    for document in Reader::new(input).file(&name) {
-                        visit(console, document.map_err(|problem| problem.to_string()))?;
+                    let place =
+                        store::place_of(&path).filter(|_| path != Path::new(STANDARD_INPUT));
+                    for mut attempt in Reader::new(input).file(&name) {
+                        if let Ok(document) = &mut attempt {
+                            cluster::settle(document, place.as_ref(), self.cluster.as_deref());
+                        }
+                        admit(console, attempt.map_err(|problem| problem.to_string()))?;
                     }
                 }
-                Err(error) => visit(console, Err(format!("{name}: cannot read: {error}")))?,
+                Err(error) => admit(console, Err(cannot_read(&name, &error)))?,
             }
         }
-        Ok(())
+        (waiting.release().into_iter()).try_for_each(|attempt| visit(console, attempt))
     }
 
     fn files(&self, console: &mut Console) -> Vec<PathBuf> {
@@ -109,9 +123,22 @@ pub(crate) fn accept<T>(
     result: Result<Decoded<T>, Problem>,
 ) -> Option<Decoded<T>> {
     match result {
-        Ok(decoded) => return console.tolerate(&decoded.warnings).then_some(decoded),
+        Ok(decoded) => {
+            let mut is_usable = true;
+            for warning in &decoded.warnings {
+                if warning.is_harmless() {
+                    console.advise(warning);
+                } else {
+                    is_usable &= console.tolerate([warning]);
+                }
+            }
+            return is_usable.then_some(decoded);
+        }
         Err(problem) if problem.kind() == ProblemKind::OtherKind => console.warn(problem),
-        Err(problem) => console.error(problem),
+        Err(problem) => {
+            console.error(&problem);
+            problem.others().iter().for_each(|it| console.error(it));
+        }
     }
     None
 }
@@ -123,6 +150,17 @@ pub(crate) fn place(document: &Document) -> String {
         document.file().unwrap_or_default(),
         document.line()
     )
+}
+
+fn cannot_read(name: &str, error: &io::Error) -> String {
+    match name.split_once("://") {
+        Some(("file", folder)) => format!("{name}: this is a URL; give the path, {folder}"),
+        Some(_) => format!(
+            "{name}: this is a URL, and only files and folders are read; copy it here first, as \
+             with `aws s3 sync`"
+        ),
+        None => format!("{name}: cannot read: {error}"),
+    }
 }
 
 fn open(path: &Path) -> (String, io::Result<Box<dyn Read>>) {

@@ -1,9 +1,11 @@
 //! The `kops-types` command.
 
+mod cluster;
 mod completions;
 mod console;
 mod docs;
 mod expand;
+mod file_name;
 mod flatten;
 mod folder;
 mod hcl;
@@ -11,6 +13,7 @@ mod input;
 mod list;
 mod module;
 mod schema;
+mod store;
 mod type_name;
 mod variables;
 

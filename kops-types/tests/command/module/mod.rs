@@ -1,6 +1,7 @@
 //! The `module` and `variables` commands.
 
 mod claim;
+mod documents;
 mod gaps;
 mod kops;
 mod real_cluster;
