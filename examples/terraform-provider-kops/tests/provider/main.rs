@@ -1,5 +1,6 @@
 //! The built provider, under OpenTofu and Terraform.
 
+mod adoption;
 mod in_process;
 mod real_specs;
 mod released;
