@@ -1,4 +1,4 @@
-//! Writes the serde twins of the kops structs, which only the `ratios` benchmark compiles.
+//! Writes the serde twins of the mirror structs, which only the `ratios` benchmark compiles.
 //!
 //! A twin has the shape of the attribute values (blocks as `Vec`, `inline` fields laid in), and
 //! the mirror's own types at the leaves, so that serde does the same work as expand and flatten.
@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use kops_types::kops::{Cluster, ClusterAutoscalerConfig, InstanceGroup};
+use kops_types::kubernetes::Deployment;
 use schema_runtime::table::{Block, Element, Enumeration, Format, NumberKind, Type};
 use schema_runtime::{Schema, Scope};
 
@@ -19,6 +20,7 @@ fn main() -> io::Result<()> {
         ClusterAutoscalerConfig::schema(),
         InstanceGroup::schema(),
         Cluster::schema(),
+        Deployment::schema(),
     ] {
         let twin = twins.of_block(table.block(Scope::Resource));
         twins
@@ -51,10 +53,9 @@ impl Twins {
 
     fn of_block(&mut self, block: Block) -> String {
         let fields = block.attributes().map(|attribute| {
-            let ty = self.of_type(
-                attribute.ty(),
-                attribute.is_option() && !attribute.is_block(),
-            );
+            // No blocks are `[]`, and not null.
+            let is_block_list = attribute.is_block() && !matches!(attribute.ty(), Type::Object(_));
+            let ty = self.of_type(attribute.ty(), attribute.is_option() && !is_block_list);
             format!("r#{}: {ty},", attribute.name())
         });
         let body = fields.collect();

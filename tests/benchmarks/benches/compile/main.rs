@@ -1,8 +1,9 @@
-//! Prints `NAME MEASURED TARGET` for the two compile figures, and the raw numbers beside them.
+//! Prints `NAME MEASURED TARGET` for the compile figures, and the raw numbers beside them.
 //!
-//! It builds the kops structs three ways in a scratch crate: with neither derive, with `Schema`,
-//! and with serde's two.
+//! It builds the kops structs, and then the Kubernetes ones, three ways in a scratch crate: with
+//! neither derive, with `Schema`, and with serde's two.
 
+mod attributes;
 mod source;
 
 use std::error::Error;
@@ -11,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use source::Derives;
+use attributes::Derives;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -30,29 +31,36 @@ fn main() -> Result<()> {
         scratch.join("Cargo.toml"),
         manifest(&root.join("schema-runtime")),
     )?;
-    let variants = [Derives::Neither, Derives::Schema, Derives::Serde];
-    let sources =
-        variants.map(|derives| source::kops_structs(&root.join("kops-types/src/kops"), derives));
-    let sources = sources.into_iter().collect::<Result<Vec<_>>>()?;
+    for family in ["kops", "kubernetes"] {
+        let folder = root.join("kops-types/src").join(family);
+        let sources = [Derives::Neither, Derives::Schema, Derives::Serde]
+            .map(|derives| source::structs(&folder, derives));
+        let sources = sources.into_iter().collect::<Result<Vec<_>>>()?;
 
-    build(&scratch, &sources[0])?;
-    let mut best = [Duration::MAX; 3];
-    for _ in 0..ROUNDS {
-        for (source, best) in sources.iter().zip(&mut best) {
-            *best = build(&scratch, source)?.min(*best);
+        let [neither, schema, serde] = best_seconds(&scratch, &sources)?;
+        eprintln!("seconds: neither {neither:.2}, Schema {schema:.2}, serde {serde:.2}");
+        let ratio = (schema - neither) / (serde - neither);
+        println!("compile/time/{family} {ratio:.2} 0.55");
+
+        if family == "kops" {
+            let lines = |source| expanded_lines(&scratch, source);
+            let added = lines(&sources[1])? - lines(&sources[0])?;
+            eprintln!("lines added: {added}");
+            println!("compile/lines {:.2} 0.33", f64::from(added) / GO_LINES);
         }
     }
-    let [neither, schema, serde] = best.map(|time| time.as_secs_f64());
-    eprintln!("seconds: neither {neither:.2}, Schema {schema:.2}, serde {serde:.2}");
-    println!(
-        "compile/time {:.2} 0.6",
-        (schema - neither) / (serde - neither)
-    );
-
-    let added = expanded_lines(&scratch, &sources[1])? - expanded_lines(&scratch, &sources[0])?;
-    eprintln!("lines added: {added}");
-    println!("compile/lines {:.2} 0.33", f64::from(added) / GO_LINES);
     Ok(())
+}
+
+fn best_seconds(scratch: &Path, sources: &[String]) -> Result<[f64; 3]> {
+    let mut best = [Duration::MAX; 3];
+    build(scratch, &sources[0])?;
+    for _ in 0..ROUNDS {
+        for (source, best) in sources.iter().zip(&mut best) {
+            *best = build(scratch, source)?.min(*best);
+        }
+    }
+    Ok(best.map(|time| time.as_secs_f64()))
 }
 
 fn manifest(runtime: &Path) -> String {
@@ -60,7 +68,7 @@ fn manifest(runtime: &Path) -> String {
         r#"[workspace]
 
 [package]
-name = "kops-structs"
+name = "structs"
 edition = "2024"
 
 [dependencies]
@@ -100,7 +108,7 @@ fn build(scratch: &Path, source: &str) -> Result<Duration> {
 
 fn expanded_lines(scratch: &Path, source: &str) -> Result<u32> {
     let mut cargo = cargo(scratch, source)?;
-    cargo.env("RUSTC_BOOTSTRAP", "kops_structs");
+    cargo.env("RUSTC_BOOTSTRAP", "structs");
     let expanded = run(cargo.args(["rustc", "--offline", "--quiet", "--", "-Zunpretty=expanded"]))?;
     let file = scratch.join("expanded.rs");
     fs::write(&file, expanded)?;

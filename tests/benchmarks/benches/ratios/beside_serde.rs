@@ -11,15 +11,8 @@ use serde_json::Value;
 use crate::Report;
 use crate::timing::ratio;
 
-/// The targets that differ by size.
-#[derive(Clone, Copy)]
-pub(crate) struct Targets {
-    pub(crate) size: &'static str,
-    pub(crate) expand: f64,
-    pub(crate) expand_json: f64,
-}
-
-pub(crate) fn run<T, Twin>(report: &Report, ours: &T, targets: Targets)
+/// `targets` are those of `expand`, `flatten`, `expand_json` and `flatten_json`.
+pub(crate) fn run<T, Twin>(report: &Report, name: &str, ours: &T, targets: [f64; 4])
 where
     T: Schema + PartialEq + Debug,
     Twin: Serialize + DeserializeOwned,
@@ -38,26 +31,26 @@ where
         value
     );
 
-    let size = targets.size;
-    report.figure(&format!("expand/{size}"), targets.expand, || {
+    let [expand, flatten, expand_json, flatten_json] = targets;
+    report.figure(&format!("expand/{name}"), expand, || {
         ratio(
             || T::expand(black_box(&value)),
             || Twin::deserialize(black_box(&value)),
         )
     });
-    report.figure(&format!("flatten/{size}"), 1.0, || {
+    report.figure(&format!("flatten/{name}"), flatten, || {
         ratio(
             || black_box(ours).flatten(),
             || serde_json::to_value(black_box(&twin)),
         )
     });
-    report.figure(&format!("expand_json/{size}"), targets.expand_json, || {
+    report.figure(&format!("expand_json/{name}"), expand_json, || {
         ratio(
             || T::expand_json(black_box(&json)),
             || serde_json::from_slice::<Twin>(black_box(&json)),
         )
     });
-    report.figure(&format!("flatten_json/{size}"), 0.7, || {
+    report.figure(&format!("flatten_json/{name}"), flatten_json, || {
         ratio(
             || black_box(ours).flatten_json(),
             || serde_json::to_vec(black_box(&twin)),

@@ -13,7 +13,6 @@ mod twins {
 
 use std::process::{Command, ExitCode};
 
-use beside_serde::Targets;
 use schema_benchmarks::samples::Samples;
 
 fn main() -> ExitCode {
@@ -24,22 +23,25 @@ fn main() -> ExitCode {
             .filter(|argument| !argument.starts_with('-'))
             .collect(),
     );
-    let targets = |size, expand, expand_json| Targets {
-        size,
-        expand,
-        expand_json,
-    };
     beside_serde::run::<_, twins::ClusterAutoscalerConfig>(
         &report,
+        "autoscaler",
         &samples.autoscaler,
-        targets("autoscaler", 1.25, 1.1),
+        [1.0, 1.0, 0.9, 0.7],
     );
     beside_serde::run::<_, twins::InstanceGroup>(
         &report,
+        "instance_group",
         &samples.instance_group,
-        targets("instance_group", 1.1, 1.1),
+        [1.1, 1.0, 1.1, 0.7],
     );
-    beside_serde::run::<_, twins::Cluster>(&report, &samples.cluster, targets("cluster", 0.7, 0.7));
+    beside_serde::run::<_, twins::Cluster>(
+        &report,
+        "cluster",
+        &samples.cluster,
+        [0.45, 0.8, 0.6, 0.5],
+    );
+    beside_serde::run::<_, twins::Deployment>(&report, "deployment", &samples.deployment, [0.8; 4]);
     scaling::run(&report);
 
     // A counting allocator would slow both sides of every ratio, so another program has it.
