@@ -68,14 +68,41 @@ fn name(text: &str) -> Option<(Step, &str)> {
 
 /// An index or a quoted key, from after its `[`.
 fn subscript(text: &str) -> Option<(Step, &str)> {
-    if text.starts_with('"') {
-        let mut strings = serde_json::Deserializer::from_str(text).into_iter();
-        let key = strings.next()?.ok()?;
-        let rest = text[strings.byte_offset()..].strip_prefix(']')?;
-        return Some((Step::Key(key), rest));
+    if let Some(inside) = text.strip_prefix('"') {
+        let (key, rest) = json_string(text).or_else(|| printed_string(inside))?;
+        return Some((Step::Key(key), rest.strip_prefix(']')?));
     }
     let (index, rest) = text.split_once(']')?;
     Some((Step::Index(index.parse().ok()?), rest))
+}
+
+fn json_string(text: &str) -> Option<(String, &str)> {
+    let mut strings = serde_json::Deserializer::from_str(text).into_iter();
+    Some((strings.next()?.ok()?, &text[strings.byte_offset()..]))
+}
+
+/// A key with the escapes that `Display` writes, from after its `"`.
+fn printed_string(text: &str) -> Option<(String, &str)> {
+    let (mut letters, mut key) = (text.chars(), String::new());
+    loop {
+        key.push(match letters.next()? {
+            '"' => return Some((key, letters.as_str())),
+            '\\' => match letters.next()? {
+                '0' => '\0',
+                'n' => '\n',
+                'r' => '\r',
+                't' => '\t',
+                'u' => {
+                    let (digits, rest) = letters.as_str().strip_prefix('{')?.split_once('}')?;
+                    letters = rest.chars();
+                    char::from_u32(u32::from_str_radix(digits, 16).ok()?)?
+                }
+                own @ ('"' | '\\') => own,
+                _ => return None,
+            },
+            plain => plain,
+        });
+    }
 }
 
 impl FromIterator<Step> for Path {
@@ -107,6 +134,16 @@ mod tests {
         for text in ["a", "spec[0].port[12].name", r#"labels["a.b/\"c\"]"].x"#] {
             assert_eq!(Path::parse(text).unwrap().to_string(), text);
         }
+    }
+
+    #[test]
+    fn any_key_is_read_as_it_prints() {
+        for key in ["e\u{301}", "\0\u{c}\n", "a\u{200d}'", r#"\u{41}\0"]"#] {
+            let path = Path::from_iter([Step::Key(key.into())]);
+            assert_eq!(Path::parse(&path.to_string()), Ok(path));
+        }
+        let of_json = Path::parse(r#"["\u0041\ud83d\ude00"]"#).unwrap();
+        assert_eq!(of_json.steps(), [Step::Key("A\u{1f600}".into())]);
     }
 
     #[test]
