@@ -32,6 +32,7 @@ pub(crate) fn is_update_requested() -> bool {
 /// server.docs().examples("examples").assert_current("docs");
 /// # }
 /// ```
+#[derive(Clone)]
 #[must_use]
 pub struct Docs<'a> {
     provider: &'a str,

@@ -11,7 +11,7 @@ use crate::tree::{Node, WireField, WireShape, WireType, dynamic, json};
 use crate::{Diagnostic, Result, ValueType};
 
 /// What one attribute holds before apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reading<T> {
     /// Only apply will tell it, or some part of it.
     Unknown,

@@ -112,4 +112,6 @@ fn text(error: impl fmt::Display) -> String {
 }
 
 #[cfg(feature = "testing")]
-pub use crate::testing::{conform::*, rules::*, tool::literal};
+pub use crate::testing::{
+    compatibility::compatibility_record, conform::*, rules::*, tool::literal,
+};

@@ -3,7 +3,7 @@
 use schema_runtime::{Duration, Schema};
 
 /// How long each operation may take.
-#[derive(Clone, Debug, Default, PartialEq, Schema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Schema)]
 #[non_exhaustive]
 pub struct Timeouts {
     /// The limit on creating the object.

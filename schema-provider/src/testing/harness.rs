@@ -66,6 +66,10 @@ impl Harness {
     }
 
     /// Sets the contents of the `provider` block.
+    ///
+    /// # Panics
+    ///
+    /// If they do not fit its schema.
     #[track_caller]
     pub fn configure(mut self, settings: Value) -> Self {
         self.client.settings = wire::configuration(self.client.service.provider.shape(), &settings);
@@ -127,6 +131,10 @@ impl Harness {
     /// # Errors
     ///
     /// The provider's first error.
+    ///
+    /// # Panics
+    ///
+    /// If `config` does not fit the schema.
     #[track_caller]
     pub fn data_source(&self, name: &str, config: Value) -> Result<Value> {
         let shape = self.client.service.data_source(name)?.shape();
@@ -145,6 +153,10 @@ impl Harness {
     /// # Errors
     ///
     /// The provider's first error.
+    ///
+    /// # Panics
+    ///
+    /// If `config` does not fit the schema.
     #[track_caller]
     pub fn ephemeral_resource(&self, name: &str, config: Value) -> Result<Value> {
         let shape = self.client.service.ephemeral_resource(name)?.shape();

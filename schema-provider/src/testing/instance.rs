@@ -19,6 +19,7 @@ use crate::{Diagnostic, protocol};
 ///
 /// A step that does not go as its name says panics, which fails the test. What is left when the
 /// instance is dropped is destroyed.
+#[must_use]
 pub struct Instance<'a> {
     pub(super) resource: ResourceClient<'a>,
     pub(super) driver: Box<dyn Driver + 'a>,
@@ -34,7 +35,6 @@ impl Instance<'_> {
     ///
     /// The path has names alone: `spec.port.note`. `timeouts`, and what is `volatile` or
     /// `write_only`, need no mention.
-    #[must_use]
     #[track_caller]
     pub fn not_stored(mut self, path: &str) -> Self {
         self.not_stored.add(self.resource.shape.block, path);

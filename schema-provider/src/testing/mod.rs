@@ -9,7 +9,7 @@
 
 mod client;
 mod comparison;
-mod compatibility;
+pub(crate) mod compatibility;
 pub(crate) mod conform;
 mod driver;
 mod explore;
@@ -23,7 +23,7 @@ pub(crate) mod tool;
 mod unit;
 mod wire;
 
-pub use compatibility::{assert_compatible, compatibility_record};
+pub use compatibility::assert_compatible;
 pub use conform::UNKNOWN;
 pub use explore::{Exploration, Explored};
 pub use harness::Harness;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 
-use schema_provider::testing::{assert_compatible, compatibility_record};
+use schema_provider::__private::compatibility_record;
+use schema_provider::testing::assert_compatible;
 use schema_provider::{Function, Result, Server};
 use schema_runtime::{Quantity, Schema};
 use tempfile::NamedTempFile;

@@ -37,7 +37,7 @@
 ///     .files()?;
 /// # Ok::<(), schema_runtime::hcl::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Reference {
     pub(super) target: String,
