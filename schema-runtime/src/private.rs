@@ -15,6 +15,7 @@ pub use crate::compile_checks::{
     Need, OnType, Root, Within, check_found, check_inline, check_not_demanded, check_open,
     check_root, check_shape, check_type, find_row, holds_struct, require,
 };
+pub use crate::expand::object::read_object;
 pub use crate::expand::scalar::{Selected, read_enum};
 pub use crate::expand::sdk_zero::is_sdk_zero;
 pub use crate::expand::{
@@ -27,7 +28,7 @@ pub use crate::field_type::conversion::{
 };
 pub use crate::field_type::{
     FieldType, HasDefault, OptionalField, Present, PresentValue, Record, Staged, StagedField,
-    TextField, answer, from_input, from_input_if_known, read_struct, unset_field, verdict,
+    TextField, answer, from_input, from_input_if_known, unset_field, verdict,
 };
 pub use crate::flatten::{
     Lend, SKIPPED_VARIANT, View, describe_loss, field_to_value, lend_variant, reason_of_loss,
@@ -41,10 +42,11 @@ pub use crate::table::field::{Extras, Field, Flags, Literal, Preset};
 pub use crate::table::format::text_type;
 pub use crate::table::index::Names;
 pub use crate::table::layout::Nesting;
+pub use crate::table::matcher::PatternCache;
 pub use crate::table::refined::{FoundRow, Original, Refined, Refinement};
 pub use crate::table::row::Row;
 pub use crate::table::rule::check_rule;
 pub use crate::table::shape::Shape;
-pub use crate::table::validator::{Checks, PatternCache, build as validator};
+pub use crate::table::validator::{Checks, build as validator};
 pub use crate::table::wire::WireType;
 pub use crate::table::{Enumeration, FAILED, Format, Rule, Table, TableBuilder};

@@ -42,10 +42,19 @@ impl<'a> Access<'a> {
     }
 
     pub(super) fn shape(self) -> TokenStream {
+        if let Some(conversion) = self.conversion() {
+            return quote!(__rt::converted_shape(#conversion));
+        }
+        let row = self.row_of_type();
+        quote!(#row.shape())
+    }
+
+    fn row_of_type(self) -> TokenStream {
         let as_trait = self.as_trait();
-        match self.conversion() {
-            Some(conversion) => quote!(__rt::converted_shape(#conversion)),
-            None => quote!(#as_trait::SHAPE),
+        match (self.conversion(), &self.field.when_unset) {
+            (Some(conversion), _) => quote!(__rt::Row::new(__rt::converted_shape(#conversion))),
+            (None, WhenUnset::StructDefault) => quote!(#as_trait::REFILLED_ROW),
+            (None, _) => quote!(#as_trait::ROW),
         }
     }
 
@@ -85,20 +94,11 @@ impl<'a> Access<'a> {
 
     /// The field's row, as far as its type and its value when unset decide it.
     pub(super) fn row(self) -> TokenStream {
-        let (as_trait, shape) = (self.as_trait(), self.shape());
-        let is_converted = self.field.conversion().is_some();
-        let row = if is_converted {
-            quote!(__rt::Row::new(#shape))
-        } else {
-            quote!(#as_trait::ROW)
-        };
+        let (row, is_converted) = (self.row_of_type(), self.field.conversion().is_some());
         let unset = match &self.field.when_unset {
             WhenUnset::TypeDefault if is_converted => self.evaluate(&self.type_default()),
             WhenUnset::Function(path) => self.evaluate(&quote!(#path())),
-            WhenUnset::StructDefault if is_converted => quote!(__rt::unset_field::<Self>),
-            WhenUnset::StructDefault => {
-                return quote!(#as_trait::REFILLED_ROW.unset(__rt::unset_field::<Self>));
-            }
+            WhenUnset::StructDefault => quote!(__rt::unset_field::<Self>),
             _ => return row,
         };
         quote!(#row.unset(#unset))

@@ -45,7 +45,6 @@ pub(crate) fn failure(model: &Model<'_>, error: &syn::Error) -> TokenStream {
         generics: model.generics,
     };
     let parts = record::Parts {
-        rows: TokenStream::new(),
         table: quote!(__rt::FAILED),
         build: quote!(let _ = (__out, __reader); __rt::None),
         lend: quote!(let _ = __visit;),

@@ -15,7 +15,6 @@ use crate::tokens::{generated_at, option};
 
 /// The bodies that differ from one type to the next.
 pub(super) struct Parts {
-    pub(super) rows: TokenStream,
     pub(super) table: TokenStream,
     pub(super) build: TokenStream,
     pub(super) lend: TokenStream,
@@ -25,14 +24,12 @@ pub(super) struct Parts {
 
 pub(super) fn impls(target: Target<'_>, parts: &Parts) -> TokenStream {
     let Parts {
-        rows,
         table,
         build,
         lend,
         more,
     } = parts;
     let record = quote! {
-        const SCHEMA_ROWS: &'static [__rt::Field] = &[#rows];
         const SCHEMA_TABLE: &'static __rt::Table = #table;
         fn build_record(__out: &mut __rt::Option<Self>, __reader: &mut __rt::Reader<'_, '_>) -> __rt::Option<()> { #build }
         #more
@@ -42,7 +39,13 @@ pub(super) fn impls(target: Target<'_>, parts: &Parts) -> TokenStream {
     };
     let mut impls = target.field_type(
         &quote!(__rt::Shape::Struct(<Self as __rt::Record>::SCHEMA_TABLE)),
-        &quote!(__rt::read_struct(__out, __input, __place, __context)),
+        &quote!(__rt::read_object(
+            __input,
+            __place,
+            __context,
+            <Self as __rt::Record>::SCHEMA_TABLE,
+            __out
+        )),
         &quote!(__rt::View::Struct(self)),
     );
     impls.extend(target.implement(&quote!(Record), &record));
@@ -148,9 +151,13 @@ impl<'a> Record<'a> {
             checks.extend(type_checks::of_nesting(self.options, &table));
         }
         let rows = accesses.iter().map(|&access| row::row(access));
+        let (count, (parameters, _, bounds)) = (rows.len(), target.generics.split_for_impl());
+        // A function, since the compiler would validate a constant through every table below it.
+        let rows = quote!(impl #parameters #target #bounds {
+            const fn __rows() -> [__rt::Field; #count] { [#(#rows),*] }
+        });
         let default = self.default.iter();
         let parts = Parts {
-            rows: quote!(#(#rows),*),
             table: self.table(),
             build,
             lend,
@@ -159,7 +166,7 @@ impl<'a> Record<'a> {
         let impls = impls(target, &parts);
         let conversions = conversion::functions(target, &self.fields);
         let refinements = accesses.iter().map(|&access| within::items(access));
-        quote!(#impls #conversions #(#refinements)* #(const _: () = #checks;)*)
+        quote!(#impls #rows #conversions #(#refinements)* #(const _: () = #checks;)*)
     }
 
     fn table(&self) -> TokenStream {
@@ -177,7 +184,11 @@ impl<'a> Record<'a> {
         let buckets = Literal::usize_unsuffixed((2 * by_name.len() + 1).next_power_of_two());
         let by_name: Vec<_> = by_name.into_iter().map(Literal::usize_unsuffixed).collect();
         let count = Literal::usize_unsuffixed(by_name.len());
-        let fields = quote!(<#target as __rt::Record>::SCHEMA_ROWS);
+        let fields = if target.is_generic() {
+            quote!(const { &Self::__rows() })
+        } else {
+            quote!(&ROWS)
+        };
         let index = quote!(__rt::Names::<#count, #buckets>::new(#fields, [#(#by_name),*]).index());
         let mut table = quote!(__rt::TableBuilder::new(#name, #fields, #index));
         let rules = self.rules();
@@ -197,8 +208,9 @@ impl<'a> Record<'a> {
         if target.is_generic() {
             return quote!(&#table.build());
         }
-        // The compiler validates a constant through every table below it, but stops at a static.
+        let rows = self.fields.len();
         quote!({
+            static ROWS: [__rt::Field; #rows] = #target::__rows();
             static TABLE: __rt::Table = #table.build();
             &TABLE
         })

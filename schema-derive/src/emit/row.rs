@@ -58,7 +58,7 @@ pub(super) fn row(access: Access<'_>) -> TokenStream {
         row.extend(quote!(.extras(const { &__rt::Extras { #(#extras,)* ..__rt::Extras::NONE } })));
     }
     let json_key = format!(",\"{name}\":");
-    quote!(#row.named(#json_key, #api_name))
+    quote!(#row.named(#name, #json_key, #api_name))
 }
 
 fn own_flags(field: &Field) -> TokenStream {

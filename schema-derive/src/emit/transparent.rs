@@ -74,7 +74,7 @@ pub(super) fn wrapper(target: Target<'_>, wrapped: &Wrapped) -> TokenStream {
     let inner = quote!(<#ty as __rt::StagedField>);
     let read = quote!(#inner::read(__input, __place, __context)?);
     target.field_type(
-        &quote!(#inner::SHAPE),
+        &quote!(#inner::ROW.shape()),
         &store(&quote!(Self { #member: #read, #(#idents: #values),* })),
         &quote!(#inner::view(&self.#member)),
     )

@@ -96,16 +96,16 @@ fn refinement(marker: &Ident, shape: &TokenStream, nodes: &[RefinedField<'_>]) -
         }
         rows.push(quote!((#found, #row)));
     }
+    let base = quote!(__rt::Original::of(#shape));
     quote! {
         #items
         struct #marker;
         impl __rt::Refinement for #marker {
             const BASE: __rt::Shape = #shape;
             const TABLE: &'static __rt::Table = {
-                const BASE: __rt::Original = __rt::Original::of(#shape);
-                const ROWS: &[__rt::Field; BASE.rows()] = &BASE.with_rows(&[#(#rows),*]);
-                const NAMES: &__rt::Names<{ BASE.names() }, { BASE.buckets() }> = &BASE.index(ROWS);
-                static TABLE: __rt::Table = BASE.table(ROWS, NAMES.index());
+                static ROWS: [__rt::Field; #base.rows()] = #base.with_rows(&[#(#rows),*]);
+                static NAMES: __rt::Names<{ #base.names() }, { #base.buckets() }> = #base.index(&ROWS);
+                static TABLE: __rt::Table = #base.table(&ROWS, NAMES.index());
                 &TABLE
             };
         }

@@ -7,9 +7,15 @@ use super::{Context, Entries, Input, Missed, Place, ProblemKind};
 use crate::table::shape::Shape;
 use crate::table::validator::Subject;
 
-/// Reads one value into a collection that is being built.
-pub(crate) type Push<'a> =
-    dyn FnMut(&mut Input<'_>, Place, &mut Context) -> Result<(), Missed> + 'a;
+/// A list or a set that is being built.
+pub(crate) trait SequenceBuilder {
+    fn push(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed>;
+}
 
 /// A map that is being built. A key and a value are each staged, in any order, and then inserted.
 pub(crate) trait MapBuilder {
@@ -29,14 +35,14 @@ pub(crate) fn read_items(
     place: Place,
     context: &mut Context,
     element: &Shape,
-    push: &mut Push<'_>,
+    sequence: &mut dyn SequenceBuilder,
 ) -> Result<(), Missed> {
     let inner = place.element();
     match input {
         Input::Zero => Ok(()),
         _ if place.layout().allows_blocks() && element.is_struct() => {
             let count = read_blocks(input, context, |_, block, context| {
-                let _ = push(block, inner, context);
+                let _ = sequence.push(block, inner, context);
             })?;
             context.validate(place, Subject::Blocks(count));
             Ok(())
@@ -49,7 +55,9 @@ pub(crate) fn read_items(
                         index,
                         #[inline(always)]
                         |context| {
-                            read_element(item, inner, context, element, &mut *push);
+                            read_element(item, inner, context, element, |item, place, context| {
+                                sequence.push(item, place, context)
+                            });
                         },
                     );
                 },
@@ -95,7 +103,7 @@ pub(crate) fn read_map(
     place: Place,
     context: &mut Context,
     value: &Shape,
-    map: &mut impl MapBuilder,
+    map: &mut dyn MapBuilder,
 ) -> Result<(), Missed> {
     match input {
         Input::Zero => Ok(()),
@@ -158,7 +166,7 @@ fn read_entry(
     place: Place,
     context: &mut Context,
     value: &Shape,
-    map: &mut impl MapBuilder,
+    map: &mut dyn MapBuilder,
 ) {
     let (mut key_read, mut value_read) = (None, None);
     entries.each(

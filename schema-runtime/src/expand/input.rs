@@ -120,7 +120,10 @@ impl Input<'_> {
         } else if blank == Blank::Text {
             matches!(self, Self::Text(""))
         } else {
-            matches!(self, Self::Object(Entries::Values(entries)) if entries.is_empty())
+            match self {
+                Self::Object(Entries::Values(entries)) => entries.is_empty(),
+                other => matches!(other, Self::Object(Entries::None)),
+            }
         }
     }
 

@@ -141,6 +141,9 @@ impl<'de, F: FnOnce(&mut Input<'_>)> Visitor<'de> for Forward<F> {
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
         let mut unescaped = String::new();
         let first = access.next_key_seed(KeySeed(&mut unescaped))?;
+        if first.is_none() {
+            return self.give(Input::Object(Entries::None));
+        }
         if NUMBERS_ARE_TEXT && first.is_some_and(|key| key.unwrap_or(&unescaped) == NUMBER_KEY) {
             let digits: serde_json::Value = access.next_value()?;
             let value = digits.as_str().and_then(|digits| digits.parse().ok());

@@ -29,11 +29,17 @@ pub enum State {
 }
 
 /// Where a struct of any type is built. Unlike a closure, it compiles to one function a type.
-pub(crate) trait Target {
+pub trait Target {
+    /// Gives `None` if there is no value.
     fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()>;
 }
 
-pub(crate) fn read_object(
+/// Reads a derived struct, for its `FieldType::read_attribute`.
+///
+/// # Errors
+///
+/// Why there is no value.
+pub fn read_object(
     input: &mut Input<'_>,
     place: Place,
     context: &mut Context,
@@ -104,9 +110,13 @@ impl Reader<'_, '_> {
             }
             _ => {
                 let mut frame = Frame::new(table, slots, states, starts_empty);
-                offer(table, self.entries, context, |name, input, context| {
-                    frame.take(name, input, context)
-                });
+                offer(
+                    table,
+                    self.entries,
+                    context,
+                    #[inline(always)]
+                    |name, input, context| frame.take(name, input, context),
+                );
             }
         }
         siblings::complete(table, slots, states, context);
@@ -157,11 +167,14 @@ fn offer(
     if let Entries::Shared(join) = entries {
         return join(&mut take, context);
     }
-    entries.each(|name, input| {
-        if !take(name, input, context) {
-            report_unknown(table, name, context);
-        }
-    });
+    entries.each(
+        #[inline(always)]
+        |name, input| {
+            if !take(name, input, context) {
+                report_unknown(table, name, context);
+            }
+        },
+    );
 }
 
 /// The row of a name that did not arrive in order.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque, btree_map
 use std::hash::{BuildHasher, Hash};
 
 use super::FieldType;
-use crate::expand::collection::{MapBuilder, read_items, read_map};
+use crate::expand::collection::{MapBuilder, SequenceBuilder, read_items, read_map};
 use crate::expand::{Context, Input, Missed, Place};
 use crate::flatten::{ListView, MapView, View};
 use crate::table::shape::Shape;
@@ -73,20 +73,29 @@ pub(super) fn read_sequence<S: Sequence>(
     item_shape: &Shape,
     read: impl ReadItem<S::Item>,
 ) -> Result<S, Missed> {
-    let mut items = S::with_room(input.size_hint());
-    read_items(
-        input,
-        place,
-        context,
-        item_shape,
-        &mut |input, place, context| {
-            let mut item = None;
-            read(&mut item, input, place, context)?;
-            items.add(item.ok_or(Missed::Failed)?);
-            Ok(())
-        },
-    )?;
-    Ok(items)
+    let items = S::with_room(input.size_hint());
+    let mut builder = Converting { items, read };
+    read_items(input, place, context, item_shape, &mut builder)?;
+    Ok(builder.items)
+}
+
+struct Converting<S, R> {
+    items: S,
+    read: R,
+}
+
+impl<S: Sequence, R: ReadItem<S::Item>> SequenceBuilder for Converting<S, R> {
+    fn push(
+        &mut self,
+        input: &mut Input<'_>,
+        place: Place,
+        context: &mut Context,
+    ) -> Result<(), Missed> {
+        let mut item = None;
+        (self.read)(&mut item, input, place, context)?;
+        self.items.add(item.ok_or(Missed::Failed)?);
+        Ok(())
+    }
 }
 
 #[inline]
@@ -156,7 +165,7 @@ macro_rules! sequence {
 
             #[inline]
             fn add(&mut self, item: T) {
-                self.$add(item);
+                Self::$add(self, item);
             }
 
             fn items(&self) -> impl Iterator<Item = &T> {
@@ -175,7 +184,9 @@ macro_rules! sequence {
                 place: Place,
                 context: &mut Context,
             ) -> Result<(), Missed> {
-                *out = Some(read_sequence(input, place, context, &T::ATTRIBUTE_SHAPE, T::read_attribute)?);
+                let mut items: Self = $new(input.size_hint());
+                read_items(input, place, context, &T::ATTRIBUTE_SHAPE, &mut items)?;
+                *out = Some(items);
                 Ok(())
             }
 
@@ -187,6 +198,23 @@ macro_rules! sequence {
             #[inline]
             fn is_empty_attribute(&self) -> bool {
                 self.is_empty()
+            }
+        }
+
+        impl<T: FieldType + $($bounds)*, $($more)*> SequenceBuilder for $type {
+            fn push(
+                &mut self,
+                input: &mut Input<'_>,
+                place: Place,
+                context: &mut Context,
+            ) -> Result<(), Missed> {
+                let mut item = None;
+                T::read_attribute(&mut item, input, place, context)?;
+                let Some(item) = item else {
+                    return Err(Missed::Failed);
+                };
+                Self::$add(self, item);
+                Ok(())
             }
         }
 

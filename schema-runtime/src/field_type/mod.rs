@@ -1,7 +1,8 @@
 //! The traits through which a field's type resolves, whatever its spelling, and their impls.
 //!
 //! This is the only code that is generic over the user's types. The traits are kept tiny, since
-//! every method is compiled again for every type. A bound on `Schema` brings their members into
+//! every method is compiled again for every type. So is every closure, `?` and method of `Option`
+//! that touches a `T`, which is why the common paths go without. A bound on `Schema` brings their members into
 //! scope, so those have names that a user's own will not clash with.
 
 /// Gives a trait the advice for a type without a schema. rustc takes that from whichever of the
@@ -33,7 +34,7 @@ mod wrapper;
 
 pub use present::{Present, PresentValue, answer, verdict};
 pub(crate) use record::from_json;
-pub use record::{Record, from_input, from_input_if_known, read_struct, unset_field};
+pub use record::{Record, from_input, from_input_if_known, unset_field};
 pub use slot::Staged;
 pub use text::TextField;
 pub use usage::{HasDefault, OptionalField, StagedField};
@@ -78,7 +79,12 @@ with_advice! {
             place: Place,
             context: &mut Context,
         ) -> Result<(), Missed> {
-            *self = read_value(input, place, context)?;
+            let mut out = None;
+            Self::read_attribute(&mut out, input, place, context)?;
+            let Some(value) = out else {
+                return Err(Missed::Failed);
+            };
+            *self = value;
             Ok(())
         }
 

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::FieldType;
-use crate::expand::object::{Target, read_object};
-use crate::expand::{self, Context, ExpandError, Input, Missed, Place, Reader};
+use crate::expand::object::Target;
+use crate::expand::{self, Context, ExpandError, Input, Place, Reader};
 use crate::flatten::{Lend, field_to_value};
 use crate::table::field::Field;
 use crate::{Options, Table};
@@ -15,9 +15,6 @@ use crate::{Options, Table};
     note = "add `#[derive(Schema)]` to it; the trait cannot be written by hand"
 )]
 pub trait Record: FieldType + Lend {
-    /// The rows of the table.
-    const SCHEMA_ROWS: &'static [Field];
-
     /// The table.
     const SCHEMA_TABLE: &'static Table;
 
@@ -34,21 +31,6 @@ impl<T: Record> Target for Option<T> {
     fn build(&mut self, reader: &mut Reader<'_, '_>) -> Option<()> {
         T::build_record(self, reader)
     }
-}
-
-/// Reads a derived struct, for its `FieldType::read_attribute`.
-///
-/// # Errors
-///
-/// Why there is no value.
-#[inline]
-pub fn read_struct<T: Record>(
-    out: &mut Option<T>,
-    input: &mut Input<'_>,
-    place: Place,
-    context: &mut Context,
-) -> Result<(), Missed> {
-    read_object(input, place, context, T::SCHEMA_TABLE, out)
 }
 
 /// What `field` holds in the [`Record::unset_record`] of its struct.

@@ -49,6 +49,9 @@ impl<T: FieldType> Slot for Staged<T> {
     }
 
     fn flattened(&self, field: &'static Field) -> Option<Value> {
-        self.value.as_ref()?.flattened(field)
+        let Some(value) = &self.value else {
+            return None;
+        };
+        Some(field_to_value(field, value.view_attribute()))
     }
 }

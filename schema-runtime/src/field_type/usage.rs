@@ -1,6 +1,7 @@
 //! All that generated code asks of a field's type.
 //!
-//! Asking through one trait makes every use fail alike, which rustc reports once.
+//! Asking through one trait makes every use fail alike, which rustc reports once. It
+//! validates each constant through every table below it, so there is one constant a use.
 #![allow(
     missing_docs,
     clippy::missing_errors_doc,
@@ -12,7 +13,7 @@ use serde_json::Value;
 use super::{FieldType, Staged, read_value};
 use crate::expand::{Context, Input, Missed, Place, Slot};
 use crate::flatten::{View, field_to_value};
-use crate::table::field::{Field, Flags};
+use crate::table::field::Field;
 use crate::table::row::Row;
 use crate::table::shape::Shape;
 
@@ -38,7 +39,6 @@ impl<T: Default> HasDefault<T> for () {
 with_advice! {
     /// A field that starts at its type's `Default`.
     pub trait OptionalField: Sized {
-        const SHAPE: Shape;
         const ROW: Row;
         fn unset() -> Self;
         fn slot(&mut self) -> &mut dyn Slot;
@@ -50,10 +50,9 @@ impl<T: FieldType> OptionalField for T
 where
     (): HasDefault<T>,
 {
-    const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
     const ROW: Row = match T::ATTRIBUTE_SHAPE {
-        Shape::Option(_) => <T as StagedField>::ROW,
-        _ => <T as StagedField>::REFILLED_ROW.unset(flatten_default::<T>),
+        Shape::Option(_) => Row::new(T::ATTRIBUTE_SHAPE),
+        shape => Row::refilled(shape, T::DEFAULTS_TO_EMPTY).unset(flatten_default::<T>),
     };
 
     #[inline]
@@ -82,8 +81,7 @@ where
 with_advice! {
     /// A field whose value comes from elsewhere when it is unset, so that it needs no `Default`.
     pub trait StagedField: Sized {
-        const SHAPE: Shape;
-        const ROW: Row = Row::new(Self::SHAPE);
+        const ROW: Row;
         /// The row of a field that holds a value before it is read.
         const REFILLED_ROW: Row;
 
@@ -100,12 +98,8 @@ with_advice! {
 }
 
 impl<T: FieldType> StagedField for T {
-    const SHAPE: Shape = T::ATTRIBUTE_SHAPE;
-    const REFILLED_ROW: Row = Row::new(T::ATTRIBUTE_SHAPE).flag(if T::DEFAULTS_TO_EMPTY {
-        Flags::STARTS_EMPTY
-    } else {
-        Flags::NONE
-    });
+    const ROW: Row = Row::new(T::ATTRIBUTE_SHAPE);
+    const REFILLED_ROW: Row = Row::refilled(T::ATTRIBUTE_SHAPE, T::DEFAULTS_TO_EMPTY);
 
     #[inline]
     fn slot(staged: &mut Staged<Self>) -> &mut dyn Slot {

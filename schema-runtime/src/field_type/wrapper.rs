@@ -22,11 +22,10 @@ impl<T: FieldType> FieldType for Option<T> {
         place: Place,
         context: &mut Context,
     ) -> Result<(), Missed> {
-        let result = out.insert(None).replace_attribute(input, place, context);
-        if result.is_err() {
-            *out = None;
-        }
-        result
+        let mut value = None;
+        value.replace_attribute(input, place, context)?;
+        *out = Some(value);
+        Ok(())
     }
 
     /// An `Option` is itself the place that `T` is read into.

@@ -91,9 +91,10 @@ impl Output for Values {
 
     #[inline]
     fn text(&mut self, text: &str) -> Value {
-        text.into()
+        Value::String(text.to_owned())
     }
 
+    #[inline]
     fn start_list(&mut self, len: usize) -> Vec<Value> {
         Vec::with_capacity(len)
     }
@@ -103,6 +104,7 @@ impl Output for Values {
         list.push(write(self));
     }
 
+    #[inline]
     fn end_list(&mut self, list: Vec<Value>) -> Value {
         Value::Array(list)
     }

@@ -99,21 +99,26 @@ pub(super) fn members<O: Output>(out: &mut O, object: &mut O::Object, fields: &d
     });
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn attribute<O: Output>(out: &mut O, field: &Field, view: &View<'_>) -> O::Written {
     match view {
         View::Null if field.flags.has(Flags::BLOCK_LIST) => no_blocks(out),
         View::Null => out.null(),
-        _ if field.flags.has(Flags::NULLABLE) => list_of_one(out, |out| {
-            let mut wrapper = out.start_object();
-            out.member(&mut wrapper, VALUE, |out| value(out, view, Layout::ELEMENT));
-            out.end_object(wrapper)
-        }),
+        _ if field.flags.has(Flags::NULLABLE) => nullable(out, view),
         _ => value(out, view, field.layout),
     }
 }
 
-#[inline]
+#[inline(never)]
+fn nullable<O: Output>(out: &mut O, view: &View<'_>) -> O::Written {
+    list_of_one(out, |out| {
+        let mut wrapper = out.start_object();
+        out.member(&mut wrapper, VALUE, |out| value(out, view, Layout::ELEMENT));
+        out.end_object(wrapper)
+    })
+}
+
+#[inline(always)]
 pub(super) fn value<O: Output>(out: &mut O, view: &View<'_>, layout: Layout) -> O::Written {
     match *view {
         View::Null => out.null(),
@@ -125,6 +130,7 @@ pub(super) fn value<O: Output>(out: &mut O, view: &View<'_>, layout: Layout) -> 
     }
 }
 
+#[inline(never)]
 fn composite<O: Output>(out: &mut O, view: View<'_>, layout: Layout) -> O::Written {
     match view {
         View::F32(value) => float(out, widen(value)),
@@ -222,6 +228,7 @@ fn entries<O: Output>(out: &mut O, map: &dyn MapView, layout: Layout) -> O::Writ
     out.end_list(list)
 }
 
+#[inline(always)]
 fn no_blocks<O: Output>(out: &mut O) -> O::Written {
     let list = out.start_list(0);
     out.end_list(list)

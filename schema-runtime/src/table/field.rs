@@ -38,7 +38,7 @@ impl Flags {
 
     /// `force_new(deep)`
     pub const FORCE_NEW_INSIDE: Self = Self(1 << 18);
-    /// Takes back `force_new`. A finished row has [`Self::SPARED_REPLACEMENT`] in its place.
+    /// Takes back `force_new`. A finished row has `SPARED_REPLACEMENT` in its place.
     pub const IN_PLACE: Self = Self(1 << 19);
     /// A `force_new(deep)` around the field ends here.
     pub(crate) const SPARED_REPLACEMENT: Self = Self(1 << 20);
@@ -146,6 +146,8 @@ pub struct Field {
     /// `,"name":`, ready for JSON text.
     pub(crate) json_key: &'static str,
     pub(crate) shape: Shape,
+    /// The table at the bottom of the shape.
+    pub(crate) inner_table: Option<&'static Table>,
     pub(crate) flags: Flags,
     pub(crate) layout: Layout,
     pub(crate) checks: Option<&'static Checks>,
@@ -201,7 +203,7 @@ impl Field {
     /// The `lookup` flags on this field or anywhere inside it.
     pub(crate) const fn lookups(&self) -> Flags {
         let own = self.flags.only(Flags::LOOKUP.with(Flags::LOOKUP_REQUIRED));
-        match self.shape.innermost_table() {
+        match self.inner_table {
             Some(table) if !own.has(Flags::LOOKUP) => table.lookups,
             _ => own,
         }

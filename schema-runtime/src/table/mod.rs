@@ -28,6 +28,7 @@ pub(crate) mod format;
 pub(crate) mod index;
 mod json;
 pub(crate) mod layout;
+pub(crate) mod matcher;
 mod print;
 pub(crate) mod refined;
 pub(crate) mod row;
@@ -194,14 +195,18 @@ impl TableBuilder {
                 supplied.end = row + 1;
             }
             any = any.with(field.flags);
-            if let Some(inner) = field.shape.innermost_table() {
-                any_inside = any_inside.with(inner.any_inside);
+            match field.inner_table {
+                Some(inner) => {
+                    any_inside = any_inside.with(inner.any_inside);
+                    lookups = lookups.with(field.lookups());
+                    len += if field.inlined().is_some() {
+                        inner.len
+                    } else {
+                        1
+                    };
+                }
+                None => len += 1,
             }
-            lookups = lookups.with(field.lookups());
-            len += match field.inlined() {
-                Some(inner) => inner.len,
-                None => 1,
-            };
             row += 1;
         }
         Self(Table {
@@ -216,7 +221,7 @@ impl TableBuilder {
             len,
             is_choice: false,
             api_form: ApiForm::Plain,
-            lookups,
+            lookups: lookups.with(any.only(Flags::LOOKUP.with(Flags::LOOKUP_REQUIRED))),
             version: 0,
             sdk_v2_until: None,
             deprecated: None,

@@ -34,6 +34,8 @@ impl<R: Refinement> Refined<R> {
             (shape, depth) = (*inner, depth - 1);
         }
         match (shape, below) {
+            // Nothing refers to a level below the bottom, and the compiler would validate its table.
+            _ if depth > 0 => Shape::Bool,
             (Shape::Struct(_), _) => Shape::Struct(R::TABLE),
             (_, Some(below)) => shape.around(below),
             (_, None) if shape.inner().is_none() => shape,

@@ -7,7 +7,8 @@ use super::shape::Shape;
 use super::validator::Checks;
 
 /// A field that is being described. The calls come in any order, since each only stores what it is
-/// given, and all that follows from several of them is worked out at the end.
+/// given, and all that follows from several of them is worked out at the end. The compiler
+/// interprets every call, so what follows from the type alone is worked out once, in `new`.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Row(pub(super) Field);
@@ -15,11 +16,20 @@ pub struct Row(pub(super) Field);
 impl Row {
     /// A row without a name yet, which every field of one type shares.
     pub const fn new(shape: Shape) -> Self {
-        Self(Field {
+        let (flags, inner_table) = match *shape.innermost() {
+            Shape::Struct(table) => (Flags::NONE, Some(table)),
+            Shape::Dynamic => (Flags::DYNAMIC, None),
+            Shape::String(format) if matches!(format.syntax(), Some(syntax) if syntax.is_secret) => {
+                (Flags::SENSITIVE, None)
+            }
+            _ => (Flags::NONE, None),
+        };
+        let row = Self(Field {
             name: "",
             json_key: "",
             shape,
-            flags: Flags::NONE,
+            inner_table,
+            flags,
             layout: Layout::BLOCKS,
             checks: None,
             default: None,
@@ -28,12 +38,27 @@ impl Row {
             api_name: "",
             description: "",
             extras: &Extras::NONE,
-        })
+        });
+        row.layout(Nesting::List, false, false)
+    }
+
+    /// The row of a field that holds a value before it is read.
+    pub(crate) const fn refilled(shape: Shape, starts_empty: bool) -> Self {
+        let row = Self::new(shape);
+        if starts_empty {
+            row.flag(Flags::STARTS_EMPTY)
+        } else {
+            row
+        }
+    }
+
+    pub const fn shape(self) -> Shape {
+        self.0.shape
     }
 
     /// The same type, with tables that `within(…)` has changed.
     pub const fn refined(mut self, shape: Shape) -> Self {
-        self.0.shape = shape;
+        (self.0.shape, self.0.inner_table) = (shape, shape.innermost_table());
         self.flag(Flags::REFINED)
     }
 
@@ -42,6 +67,11 @@ impl Row {
             nesting,
             entries,
             set,
+        };
+        self.0.flags = if self.0.layout.is_block_list(&self.0.shape) {
+            self.0.flags.with(Flags::BLOCK_LIST)
+        } else {
+            self.0.flags.without(Flags::BLOCK_LIST)
         };
         self
     }
@@ -82,26 +112,32 @@ impl Row {
     }
 
     /// Ends the description. `json_key` is `,"name":`.
-    pub const fn named(mut self, json_key: &'static str, api_name: &'static str) -> Field {
-        let (quoted, _) = json_key.split_at(json_key.len() - 2);
-        (self.0.json_key, self.0.api_name) = (json_key, api_name);
-        self.0.name = quoted.split_at(2).1;
+    pub const fn named(
+        mut self,
+        name: &'static str,
+        json_key: &'static str,
+        api_name: &'static str,
+    ) -> Field {
+        (self.0.name, self.0.json_key, self.0.api_name) = (name, json_key, api_name);
         if self.0.rust_name.is_empty() {
-            self.0.rust_name = self.0.name;
+            self.0.rust_name = name;
         }
-        self.finish()
+        if self.0.flags.has(
+            const {
+                Flags::SERDE_DEMANDS
+                    .with(Flags::BLOCK_LIST)
+                    .with(Flags::NULLABLE)
+            },
+        ) {
+            self.finish()
+        } else {
+            self.0
+        }
     }
 
     pub(super) const fn finish(self) -> Field {
         let mut field = self.0;
         let (shape, mut flags) = (&field.shape, field.flags);
-        match shape.innermost() {
-            Shape::Dynamic => flags = flags.with(Flags::DYNAMIC),
-            Shape::String(format) if matches!(format.syntax(), Some(syntax) if syntax.is_secret) => {
-                flags = flags.with(Flags::SENSITIVE)
-            }
-            _ => {}
-        }
         if flags.has(Flags::SERDE_DEMANDS) {
             let takes_the_rest =
                 flags.has(Flags::API_FLATTENED) && matches!(shape.present(), Shape::Map(..));
@@ -116,7 +152,7 @@ impl Row {
             flags = flags.without(replaces.with(Flags::IN_PLACE));
             flags = flags.with(Flags::SPARED_REPLACEMENT);
         }
-        if field.layout.is_block_list(shape)
+        if flags.has(Flags::BLOCK_LIST)
             || (flags.has(Flags::NULLABLE) && field.layout.allows_blocks())
         {
             flags = flags.with(Flags::BLOCK_LIST);

@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::sync::OnceLock;
 
-use regex_lite::{Regex, RegexBuilder};
 use serde_json::Value;
 
 use super::field::Literal;
+use super::matcher::PatternCache;
 
 /// The validators of a value, and those of what is inside it.
 #[derive(Debug)]
@@ -168,9 +167,6 @@ impl Length {
     }
 }
 
-/// Holds a pattern once it is compiled.
-pub type PatternCache = OnceLock<Option<Regex>>;
-
 /// A regular expression that must match somewhere in a string.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
@@ -192,18 +188,7 @@ impl Pattern {
 
     /// Whether the pattern matches somewhere in `text`.
     pub fn is_match(&self, text: &str) -> bool {
-        // The macro has parsed the pattern and bounded its size, so compiling does not fail.
-        let compile = || {
-            RegexBuilder::new(self.portable)
-                .size_limit(usize::MAX)
-                .nest_limit(1000)
-                .build()
-                .ok()
-        };
-        (self.cache)()
-            .get_or_init(compile)
-            .as_ref()
-            .is_some_and(|regex| regex.is_match(text))
+        (self.cache)().is_match(self.portable, text)
     }
 }
 
