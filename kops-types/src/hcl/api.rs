@@ -132,5 +132,6 @@ pub(super) fn ends_with(path: &str, keys: &str) -> bool {
 
 /// Whether `word` is among these, which have spaces between them.
 pub(super) fn lists(words: &str, word: &str) -> bool {
-    words.split(' ').any(|listed| listed == word)
+    let mut all = words.as_bytes().split(|byte| *byte == b' ');
+    all.any(|listed| listed == word.as_bytes())
 }

@@ -6,8 +6,8 @@ use schema_runtime::hcl::{Address, Addresses};
 
 use super::identity::Identity;
 use super::source::{Form, Source};
+use super::typed::Provider;
 use super::{api, ssh_key, untyped};
-use crate::kubernetes::Description;
 
 pub(super) struct Directory<'a> {
     pub(super) sources: &'a [Source],
@@ -85,10 +85,10 @@ impl<'a> Directory<'a> {
         let namespace = (source.stated_namespace()).or(source.default_namespace.as_deref());
         let namespace = namespace.unwrap_or("default");
         match &source.form {
-            Form::Typed(manifest, _) => {
-                let mut identity = Identity::of(manifest);
-                let is_left_open =
-                    manifest.description().is_some() && source.stated_namespace().is_none();
+            Form::Typed(typed) => {
+                let mut identity = typed.identity.clone();
+                let is_left_open = matches!(typed.provider, Provider::Kubernetes(_))
+                    && source.stated_namespace().is_none();
                 if is_left_open && identity.owner() == Some("default") {
                     identity.owner = Some(namespace.to_owned());
                 }
@@ -122,13 +122,11 @@ impl<'a> Directory<'a> {
                 Some(id) if uses[&identity.without_owner()] > 1 => id,
                 _ => identity.name.clone(),
             };
-            let Form::Typed(manifest, _) = &source.form else {
+            let Form::Typed(typed) = &source.form else {
                 let label = format!("{}_{label}", snake_case(&identity.kind));
                 return taken.unique(untyped::RESOURCE_TYPE, &label);
             };
-            let description = manifest.description();
-            let name = description.map_or(manifest.resource_type(), Description::resource_name);
-            taken.unique(name, &label)
+            taken.unique(typed.resource_name(), &label)
         };
         (self.identities.iter().zip(self.sources).map(address)).collect()
     }

@@ -1,16 +1,17 @@
 //! One resource while it is being adapted to its provider.
 
-use std::rc::Rc;
+use std::fmt::Write;
+use std::sync::Arc;
 
 use schema_runtime::hcl::{Address, Error, Resource};
 use schema_runtime::table::{Attribute, Block, BlockKind, Type};
-use schema_runtime::{Options, Scope, Table, Value};
+use schema_runtime::{Scope, Table, Value};
 use unicode_normalization::is_nfc;
 
 use super::source::{WHOLE_HINT, has_name};
+use super::typed::Typed;
 use super::{Warning, WarningKind, api};
 use crate::kubernetes::Prerequisite;
-use crate::manifest::Manifest;
 
 pub(super) const MISSING: &str =
     "required by the provider, but not in the manifest and without a default; set it";
@@ -32,8 +33,8 @@ pub(super) struct Draft {
     /// Whether its kind is another crate's, and so belongs to another provider.
     pub(super) is_foreign: bool,
     /// The manifest's own values, whatever has been set on the resource since.
-    attributes: Rc<Value>,
-    object: Rc<Value>,
+    attributes: Arc<Value>,
+    object: Arc<Value>,
     root: Block,
     warnings: Vec<Warning>,
 }
@@ -61,10 +62,35 @@ impl Draft {
         index: usize,
         address: Address,
         table: &'static Table,
+        attributes: impl Into<Arc<Value>>,
+    ) -> Result<Self, Error> {
+        let attributes = attributes.into();
+        let resource = Resource::from_attributes(address, table, Value::clone(&attributes))?;
+        Ok(Self::around(index, resource, table, attributes))
+    }
+
+    /// A draft that nobody visits, so that it needs no copy of its attributes but to warn of them.
+    pub(super) fn untyped(
+        index: usize,
+        address: Address,
+        table: &'static Table,
         attributes: Value,
     ) -> Result<Self, Error> {
-        Ok(Self {
-            resource: Resource::from_attributes(address, table, attributes.clone())?,
+        if !is_composed(&attributes) {
+            return Self::new(index, address, table, attributes);
+        }
+        let resource = Resource::from_attributes(address, table, attributes)?;
+        Ok(Self::around(index, resource, table, Arc::default()))
+    }
+
+    fn around(
+        index: usize,
+        resource: Resource,
+        table: &'static Table,
+        attributes: Arc<Value>,
+    ) -> Self {
+        Self {
+            resource,
             index,
             prerequisites: Vec::new(),
             named: Vec::new(),
@@ -72,42 +98,41 @@ impl Draft {
             lacks_blocks: false,
             may_be_untyped: false,
             is_foreign: false,
-            attributes: Rc::new(attributes),
-            object: Rc::default(),
+            attributes,
+            object: Arc::default(),
             root: table.block(Scope::Resource),
             warnings: Vec::new(),
-        })
+        }
     }
 
     pub(super) fn typed(
         index: usize,
         address: Address,
-        manifest: &Manifest,
+        typed: &Typed,
         object: &Value,
     ) -> Result<Self, Error> {
-        let attributes = manifest.flatten_with(Options::new());
-        let is_foreign = matches!(manifest, Manifest::Foreign(_));
+        let is_foreign = typed.is_foreign;
         Ok(Self {
-            object: Rc::new(object.clone()),
+            object: Arc::new(object.clone()),
             may_be_untyped: has_name(object) && !is_foreign,
             is_foreign,
-            ..Self::new(index, address, manifest.schema(), attributes)?
+            ..Self::new(index, address, typed.table, Arc::clone(&typed.attributes))?
         })
     }
 
     /// A draft that is never printed, to see whether the typed resource will do.
-    pub(super) fn trial(manifest: &Manifest, object: &Value) -> Result<Self, Error> {
-        let address = Address::new(manifest.resource_type(), "trial");
-        Self::typed(0, address, manifest, object)
+    pub(super) fn trial(typed: &Typed, object: &Value) -> Result<Self, Error> {
+        let address = Address::new(typed.resource_name(), "trial");
+        Self::typed(0, address, typed, object)
     }
 
-    pub(super) fn attributes(&self) -> Rc<Value> {
-        Rc::clone(&self.attributes)
+    pub(super) fn attributes(&self) -> Arc<Value> {
+        Arc::clone(&self.attributes)
     }
 
     /// The Kubernetes manifest as its author wrote it.
-    pub(super) fn object(&self) -> Rc<Value> {
-        Rc::clone(&self.object)
+    pub(super) fn object(&self) -> Arc<Value> {
+        Arc::clone(&self.object)
     }
 
     pub(super) fn warn(&mut self, kind: WarningKind, path: &str, message: impl Into<String>) {
@@ -157,25 +182,32 @@ impl Draft {
     /// Calls `visitor` for each attribute that a user may set, at any depth.
     pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) -> Result<(), Error> {
         let holders = (&*self.attributes(), &*self.object());
-        self.visit_block(self.root, holders, ("", ""), visitor)
+        let paths = (&mut String::new(), &mut String::new());
+        self.visit_block(self.root, holders, paths, visitor)
     }
 
+    /// The paths come as the block's prefixes, and may go back longer.
     fn visit_block(
         &mut self,
         block: Block,
         (holder, stated_holder): (&Value, &Value),
-        (prefix, api_prefix): (&str, &str),
+        (path, api_path): (&mut String, &mut String),
         visitor: &mut Visitor<'_>,
     ) -> Result<(), Error> {
+        let prefixes = (path.len(), api_path.len());
         for attribute in block
             .attributes()
             .filter(|attribute| !attribute.is_computed_only())
         {
-            let path = &format!("{prefix}{}", attribute.name());
-            let keys = attribute.api_path();
-            let api_path = &format!("{api_prefix}{}", keys.join("."));
+            path.truncate(prefixes.0);
+            path.push_str(attribute.name());
+            api_path.truncate(prefixes.1);
+            let mut stated = stated_holder;
+            for (position, key) in attribute.api_path().into_iter().enumerate() {
+                api_path.extend([if position == 0 { "" } else { "." }, key]);
+                stated = &stated[key];
+            }
             let value = &holder[attribute.name()];
-            let stated = keys.iter().fold(stated_holder, |outer, key| &outer[key]);
             visitor(
                 self,
                 &Setting {
@@ -189,15 +221,24 @@ impl Draft {
                     stated_holder,
                 },
             )?;
-            if let (Some(inner), Value::Array(items)) = (attribute.ty().block(), value) {
+            api_path.push('.');
+            let lengths = (path.len(), api_path.len());
+            if let Value::Array(items) = value
+                && !items.is_empty()
+                && let Some(inner) = attribute.ty().block()
+            {
                 for (index, item) in items.iter().enumerate() {
-                    let prefixes = (&*format!("{path}[{index}]."), &*format!("{api_path}."));
+                    path.truncate(lengths.0);
+                    _ = write!(path, "[{index}].");
+                    api_path.truncate(lengths.1);
                     let holders = (item, stated.get(index).unwrap_or(stated));
-                    self.visit_block(inner, holders, prefixes, visitor)?;
+                    self.visit_block(inner, holders, (path, api_path), visitor)?;
                 }
-            } else if let (Type::Object(inner), Value::Object(_)) = (attribute.ty(), value) {
-                let prefixes = (&*format!("{path}."), &*format!("{api_path}."));
-                self.visit_block(inner, (value, stated), prefixes, visitor)?;
+            } else if value.is_object()
+                && let Type::Object(inner) = attribute.ty()
+            {
+                path.push('.');
+                self.visit_block(inner, (value, stated), (path, api_path), visitor)?;
             }
         }
         Ok(())
@@ -205,7 +246,8 @@ impl Draft {
 
     /// Adds the warnings that concern every provider, and hands all of them over.
     pub(super) fn finish(mut self, warnings: &mut Vec<Warning>) -> Result<Resource, Error> {
-        self.visit(&mut |draft, setting| {
+        if !is_composed(&self.attributes) {
+            self.visit(&mut |draft, setting| {
             if setting.attribute.is_block() || is_composed(setting.value) {
                 return Ok(());
             }
@@ -213,6 +255,7 @@ impl Draft {
                            value; give it in base64 if they matter";
             draft.flag(WarningKind::Inexpressible, setting.path, message)
         })?;
+        }
         for path in self.resource.sensitive_paths() {
             let message = "a sensitive value is in the output; move it to a variable before you \
                            commit the file";
@@ -258,6 +301,7 @@ impl Setting<'_> {
 }
 
 fn is_composed(value: &Value) -> bool {
+    let is_nfc = |text: &str| text.is_ascii() || is_nfc(text);
     match value {
         Value::String(text) => is_nfc(text),
         Value::Array(items) => items.iter().all(is_composed),

@@ -42,7 +42,8 @@ pub(super) fn adapt(
             draft.resource.ignore_changes(setting.path)?;
         }
         filled_in::keep(draft, setting, options)?;
-        equivalents::write(draft, setting, directory)
+        equivalents::write(draft, setting, directory)?;
+        fit_setting(draft, setting, kind, options)
     })?;
     for wait in kind.waits() {
         if let Some(switch) = wait.switch()
@@ -52,34 +53,45 @@ pub(super) fn adapt(
             draft.resource.set(switch, wait.off())?;
         }
     }
-    fit(draft, kind, options)
+    Ok(())
 }
 
 /// Flags each place where the resource would not give the manifest's object.
 pub(super) fn fit(draft: &mut Draft, kind: &Description, options: Options) -> Result<(), Error> {
-    let object = draft.object();
-    draft.visit(&mut |draft, setting| {
-        let unsent = (kind.unsent_zero(setting.api_path)).filter(|_| setting.is_zero());
-        let gap = || gaps::find(setting, &object, options).filter(|_| !draft.is_foreign);
-        match unsent.or_else(gap) {
-            Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
-            None if gaps::may_be_empty(setting) => Ok(()),
-            // The server takes no other required value at its zero either.
-            None if setting.is_missing() || setting.is_required_and_empty() => {
-                draft.lacks_blocks |= setting.is_repeated_block();
-                draft.fall_short(WarningKind::Missing, setting, MISSING)
-            }
-            None => Ok(()),
+    draft.visit(&mut |draft, setting| fit_setting(draft, setting, kind, options))
+}
+
+fn fit_setting(
+    draft: &mut Draft,
+    setting: &Setting<'_>,
+    kind: &Description,
+    options: Options,
+) -> Result<(), Error> {
+    let unsent = setting
+        .is_zero()
+        .then(|| kind.unsent_zero(setting.api_path));
+    let gap = || gaps::find(setting, &draft.object(), options).filter(|_| !draft.is_foreign);
+    match unsent.flatten().or_else(gap) {
+        Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
+        // The server takes no other required value at its zero either.
+        None if (setting.is_missing() || setting.is_required_and_empty())
+            && !gaps::may_be_empty(setting) =>
+        {
+            draft.lacks_blocks |= setting.is_repeated_block();
+            draft.fall_short(WarningKind::Missing, setting, MISSING)
         }
-    })
+        None => Ok(()),
+    }
 }
 
 /// Writes a value wherever the provider needs it, and as the manifest does.
 fn spell(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
     let (value, stated) = (setting.value, setting.stated);
+    if value.is_null() || value.is_object() || value.as_array().is_some_and(Vec::is_empty) {
+        return Ok(());
+    }
+    let is_always_written = setting.attribute.is_required() || setting.attribute.is_option();
     let spelling = match (value, setting.attribute.default_value()) {
-        (Value::Null | Value::Object(_), _) => return Ok(()),
-        (Value::Array(items), _) if items.is_empty() => return Ok(()),
         _ if setting.attribute.is_block() && stated.is_null() => return Ok(()),
         _ if setting.attribute.is_required() && value.is_array() => return Ok(()),
         _ if setting.api_path.starts_with("metadata.") => return Ok(()),
@@ -88,6 +100,7 @@ fn spell(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
         (Value::String(text), _) if stated.as_i64().is_some_and(|it| it.to_string() == *text) => {
             stated
         }
+        _ if is_always_written && !stated.is_null() => return Ok(()),
         // The writer takes what the struct makes of a missing key for the provider's default.
         (_, None) if !setting.is_zero() => value,
         _ => return Ok(()),
@@ -115,9 +128,12 @@ fn settle_name(draft: &mut Draft) -> Result<(), Error> {
 }
 
 fn spell_as_imported(draft: &mut Draft, kind: &Description) -> Result<(), Error> {
+    let Some(respell) = kind.spell_as_imported else {
+        return Ok(());
+    };
     let given = draft.attributes();
     let mut imported = Value::clone(&given);
-    (kind.spell_as_imported)(&mut imported);
+    respell(&mut imported);
     for (name, value) in imported.as_object().into_iter().flatten() {
         if given[name] != *value {
             draft.resource.set(name, value.clone())?;

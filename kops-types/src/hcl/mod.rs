@@ -39,6 +39,7 @@ mod options;
 mod references;
 mod source;
 mod ssh_key;
+mod typed;
 mod untyped;
 mod warning;
 
@@ -51,6 +52,7 @@ use self::draft::Draft;
 pub use self::options::Options;
 use self::source::Form;
 pub use self::source::Source;
+use self::typed::Provider;
 pub use self::warning::{Warning, WarningKind};
 use crate::manifest::{Decoded, Manifest};
 
@@ -157,13 +159,15 @@ fn draft(
             untyped::draft(index, prerequisites, directory, options)?,
             untyped::import_id(&source.object, identity),
         ),
-        Form::Typed(manifest, assumptions) => {
-            let mut draft = Draft::typed(index, address.clone(), manifest, &source.object)?;
-            match manifest.description() {
-                None => kops::adapt(&mut draft, manifest, directory, options)?,
-                Some(kind) => kubernetes::adapt(&mut draft, kind, directory, options)?,
+        Form::Typed(typed) => {
+            let mut draft = Draft::typed(index, address.clone(), typed, &source.object)?;
+            match &typed.provider {
+                Provider::Kops(manifest) => kops::adapt(&mut draft, manifest, directory, options)?,
+                Provider::Kubernetes(kind) => {
+                    kubernetes::adapt(&mut draft, kind, directory, options)?
+                }
             }
-            for assumed in assumptions {
+            for assumed in &typed.assumptions {
                 draft.flag(WarningKind::Assumed, assumed.attribute, assumed.message)?;
             }
             (draft, identity.import_id())

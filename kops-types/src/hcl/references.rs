@@ -70,7 +70,8 @@ impl Mention<'_> {
             Some("StatefulSet") if is_at("scaleTargetRef.name") => ("apps", "StatefulSet"),
             _ => {
                 let mut rules = NAMING_KEYS.into_iter();
-                let (_, group, kind) = rules.find(|(keys, ..)| keys.split(' ').any(is_at))?;
+                let (_, group, kind) =
+                    rules.find(|(keys, ..)| keys.split_ascii_whitespace().any(is_at))?;
                 (group, kind)
             }
         };

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use schema_runtime::Scope;
 use serde_json::Value;
 
 use super::draft::Draft;
+use super::typed::{Provider, Typed, lacks_a_block};
 use super::{Options, api, kubernetes};
 use crate::kubernetes::Prerequisite;
 use crate::manifest::{
@@ -35,7 +37,8 @@ const GROUPS_OF_TOOLS: &str = "kops kops.k8s.io kustomize.config.k8s.io";
 #[derive(Clone)]
 pub struct Source {
     pub(super) form: Form,
-    /// The Kubernetes object as its author wrote it. Null for anything else.
+    /// The Kubernetes object as its author wrote it. Null for anything else. Beside a typed
+    /// form, which holds all entries, a map may have only its first ones.
     pub(super) object: Value,
     /// The comments above it.
     pub(super) remarks: Vec<String>,
@@ -44,7 +47,7 @@ pub struct Source {
 
 #[derive(Clone)]
 pub(super) enum Form {
-    Typed(Manifest, Vec<Assumption>),
+    Typed(Box<Typed>),
     Untyped(Vec<Prerequisite>),
     SshKey(SshCredential),
     LeftOut,
@@ -76,7 +79,10 @@ impl Source {
     }
 
     fn read_form(document: &Document, options: Options) -> Result<Decoded<Self>, Problem> {
-        let object = document.to_value();
+        let object = document.excerpt(|keys| match keys {
+            [] | ["metadata"] => usize::MAX,
+            _ => 0,
+        });
         let is_for_a_server =
             document.is_manifest() && !api::lists(GROUPS_OF_TOOLS, api::group_and_kind(&object).0);
         let may_be_untyped = is_for_a_server && has_name(&object);
@@ -99,7 +105,8 @@ impl Source {
 
         let losses = decoded.warnings.iter().filter(|it| is_loss(it));
         let losses: Vec<_> = losses.cloned().collect();
-        let object = if is_for_a_server { object } else { Value::Null };
+        let object = is_for_a_server.then(|| document.excerpt(entries_wanted));
+        let object = object.unwrap_or_default();
         let assumptions = decoded.assumptions.clone();
         let mut read = decoded.map(|it| Self::new(it, assumptions, object, &losses, options));
         if matches!(read.value.form, Form::Untyped(_)) {
@@ -143,8 +150,11 @@ impl Source {
         losses: &[Problem],
         options: Options,
     ) -> Self {
-        if let Some(kind) = manifest.description()
-            && let Ok(mut trial) = Draft::trial(&manifest, &object)
+        let typed = Typed::new(manifest, assumptions);
+        if let Provider::Kubernetes(kind) = typed.provider
+            && (options.whole
+                || lacks_a_block(typed.table.block(Scope::Resource), &typed.attributes))
+            && let Ok(mut trial) = Draft::trial(&typed, &object)
             && trial.may_be_untyped
             && kubernetes::fit(&mut trial, kind, options).is_ok()
         {
@@ -160,7 +170,7 @@ impl Source {
         }
         let left_out = losses.iter();
         Self {
-            form: Form::Typed(manifest, assumptions),
+            form: Form::Typed(Box::new(typed)),
             object,
             remarks: left_out.map(placeless).collect(),
             default_namespace: None,
@@ -183,6 +193,16 @@ impl Source {
     pub(super) fn stated_namespace(&self) -> Option<&str> {
         let namespace = self.object["metadata"]["namespace"].as_str();
         namespace.filter(|namespace| !namespace.is_empty())
+    }
+}
+
+/// Of a map of text, a typed resource asks only whether it is empty.
+fn entries_wanted(keys: &[&str]) -> usize {
+    // A struct may have such a key too.
+    const MORE_THAN_A_STRUCT_HAS: usize = 1000;
+    match keys.last() {
+        Some(key) if api::lists(api::TEXT_MAPS, key) => MORE_THAN_A_STRUCT_HAS,
+        _ => usize::MAX,
     }
 }
 

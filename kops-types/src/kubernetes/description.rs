@@ -23,7 +23,7 @@ pub struct Description {
     example: Option<&'static str>,
     pub(crate) unsent_zeros: &'static [(&'static str, &'static str)],
     pub(crate) prerequisites: fn(&Value) -> Vec<Prerequisite>,
-    pub(crate) spell_as_imported: fn(&mut Value),
+    pub(crate) spell_as_imported: Option<fn(&mut Value)>,
     pub(crate) adjust_module: AdjustModule,
 }
 
@@ -47,7 +47,7 @@ impl Description {
             example: None,
             unsent_zeros: &[],
             prerequisites: |_| Vec::new(),
-            spell_as_imported: |_| {},
+            spell_as_imported: None,
             adjust_module: |resource, _| resource,
         }
     }
@@ -101,7 +101,7 @@ impl Description {
 
     /// Sets how an import spells the attributes of a manifest, where it has a choice.
     pub const fn with_import_spelling(mut self, respell: fn(&mut Value)) -> Self {
-        self.spell_as_imported = respell;
+        self.spell_as_imported = Some(respell);
         self
     }
 

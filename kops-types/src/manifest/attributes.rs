@@ -4,31 +4,59 @@ use schema_runtime::table::{Block, BlockKind};
 use schema_runtime::{Options, Schema, Scope, Table};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, from_slice};
 
-use super::Problem;
-use super::deserializer::{deserialize, serialize};
+use super::deserializer::deserialize;
 use super::node::Node;
 use super::notes::{Notes, invalid};
 use super::path::{Path, Step};
+use super::{Problem, ProblemKind};
+
+const LARGE_BYTES: usize = 1 << 20;
 
 pub(super) fn read<T>(node: &Node, path: &Path, notes: &mut Notes) -> Result<T, Problem>
 where
     T: Schema + Serialize + DeserializeOwned,
 {
     let value: T = deserialize(node, path, notes)?;
-    match T::expand_with(&value.flatten(), Options::new().partial(true)) {
-        Ok(again) => {
-            let reason = "no Terraform attribute holds this field";
-            notes.dropped(
-                &serialize(&value)?,
-                &serialize(&again)?,
-                (node, path),
-                reason,
-            );
+    let (attributes, json) = (value.flatten(), to_json(&value)?);
+    // A large value makes room for its copy, and is read again afterwards.
+    let value = Some(value).filter(|_| json.len() < LARGE_BYTES);
+    let copy = T::expand_with(&attributes, Options::new().partial(true));
+    drop(attributes);
+    match copy.map(|copy| to_json(&copy)) {
+        Ok(copy) => {
+            if let Some([before, after]) = differences(&json, &copy?) {
+                let reason = "no Terraform attribute holds this field";
+                notes.dropped(&before, &after, (node, path), reason);
+            }
         }
         Err(error) => report(error.problems(), T::schema(), (node, path), notes)?,
     }
-    Ok(value)
+    value.map_or_else(|| deserialize(node, path, &mut Notes::default()), Ok)
+}
+
+fn to_json(value: &impl Serialize) -> Result<Vec<u8>, Problem> {
+    serde_json::to_vec(value).map_err(|it| Problem::new(ProblemKind::Unwritable, it.to_string()))
+}
+
+/// Both values, less the members that they agree on.
+fn differences(before: &[u8], after: &[u8]) -> Option<[Node; 2]> {
+    fn thin(before: &mut Value, after: &mut Value) {
+        for (key, old) in before.as_object_mut().into_iter().flatten() {
+            match after.get_mut(key) {
+                Some(new) if old == new => (*old, *new) = (Value::Null, Value::Null),
+                Some(new) => thin(old, new),
+                None => {}
+            }
+        }
+    }
+    if before == after {
+        return None;
+    }
+    let (mut before, mut after) = (from_slice(before).ok()?, from_slice(after).ok()?);
+    thin(&mut before, &mut after);
+    Some([&before, &after].map(Node::from))
 }
 
 /// A value that fails a validator is bad input. Anything else is a good object of which Terraform

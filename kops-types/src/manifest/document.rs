@@ -13,6 +13,7 @@ use super::node::Node;
 use super::notes::{Assumption, Notes};
 use super::path::{Path, Step};
 use super::untyped::Reading;
+use super::yaml::scalar;
 use super::{Manifest, Problem, attributes, errors, header, rewrite, template, untyped};
 use crate::kubernetes::Kind;
 
@@ -138,6 +139,13 @@ impl Document {
         self.root.to_value_by(&mut Vec::new(), &bare)
     }
 
+    /// As [`Self::to_value`], where `most` is told the keys that lead to each mapping, and says how
+    /// many of its entries are wanted.
+    pub(crate) fn excerpt(&self, most: impl Fn(&[&str]) -> usize) -> Value {
+        let bare = |_: &[&str], text: &str| scalar::value(text);
+        self.root.to_excerpt(&mut Vec::new(), &bare, &most)
+    }
+
     /// Checks what every object has, for one that is used as JSON, and notes what may be misread.
     pub(crate) fn untyped(&self) -> Result<Decoded<()>, Problem> {
         self.decode(untyped::check)
@@ -179,6 +187,7 @@ impl Document {
         let value = read(&self.root, &mut notes);
         let value = value.map_err(|first| in_file(errors::all(&self.root, first, read)))?;
         notes.warnings.sort_by_key(Problem::line);
+        notes.sum_up_doubts(&self.root);
         let warnings = notes.warnings.into_iter().map(in_file).collect();
         Ok(Decoded {
             value,

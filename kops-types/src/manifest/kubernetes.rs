@@ -123,11 +123,12 @@ fn leave_out(
     keys: impl IntoIterator<Item = &'static str>,
     notes: &mut Notes,
 ) {
-    let Some(entries) = body.get_mut(map).and_then(Node::entries_mut) else {
-        return;
-    };
     for key in keys {
-        if entries.remove(key).is_some() {
+        // Changing a map copies it, so look first.
+        if (body.get(map).and_then(Node::entries)).is_some_and(|it| it.contains_key(key))
+            && let Some(entries) = body.get_mut(map).and_then(Node::entries_mut)
+        {
+            entries.remove(key);
             let path = Path::default().join(map).with(Step::Key(key.into()));
             notes.left_out.push(path);
         }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::{Number, Value};
+use smol_str::SmolStr;
 
 use super::path::{Path, Step};
 
-pub(super) type Entries = BTreeMap<Arc<str>, Node>;
+pub(super) type Entries = BTreeMap<SmolStr, Node>;
 
 /// Clones share their contents, which is what keeps an alias cheap.
 #[derive(Clone, Default)]
@@ -26,8 +27,8 @@ pub(super) enum Content {
     Null,
     /// Unquoted text that YAML reads as a boolean or a number. The spelling is kept because the
     /// field may turn out to want text, and `1.30` is not `1.3`.
-    Bare(Arc<str>),
-    Text(Arc<str>),
+    Bare(SmolStr),
+    Text(SmolStr),
     List(Arc<Vec<Node>>),
     Mapping(Arc<Entries>),
 }
@@ -259,17 +260,30 @@ impl Node {
         keys: &mut Vec<&'a str>,
         bare: &dyn Fn(&[&str], &str) -> Value,
     ) -> Value {
+        self.to_excerpt(keys, bare, &|_| usize::MAX)
+    }
+
+    /// As [`Self::to_value_by`], with no more entries of a mapping than `most` allows there.
+    pub(super) fn to_excerpt<'a>(
+        &'a self,
+        keys: &mut Vec<&'a str>,
+        bare: &dyn Fn(&[&str], &str) -> Value,
+        most: &dyn Fn(&[&str]) -> usize,
+    ) -> Value {
         match &self.content {
             Content::Null => Value::Null,
             Content::Bare(text) => bare(keys, text),
             Content::Text(text) => Value::from(&**text),
-            Content::List(items) => items.iter().map(|it| it.to_value_by(keys, bare)).collect(),
-            Content::Mapping(entries) => (entries.iter())
+            Content::List(items) => items
+                .iter()
+                .map(|it| it.to_excerpt(keys, bare, most))
+                .collect(),
+            Content::Mapping(entries) => (entries.iter().take(most(keys)))
                 .map(|(key, node)| {
                     keys.push(key);
-                    let value = node.to_value_by(keys, bare);
+                    let value = node.to_excerpt(keys, bare, most);
                     keys.pop();
-                    (key.to_string(), value)
+                    (key.as_str().to_owned(), value)
                 })
                 .collect(),
         }

@@ -8,6 +8,9 @@ use super::path::{Path, Step};
 use super::version::Rule;
 use super::{Problem, ProblemKind, template};
 
+/// A warning takes more memory than its value, and nobody reads so many.
+const MOST_DOUBTS: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Notes {
     pub(super) warnings: Vec<Problem>,
@@ -18,6 +21,7 @@ pub(super) struct Notes {
     pub(super) rules: &'static [Rule],
     /// Whether wrong values were taken out of the document, to find further errors.
     pub(super) is_incomplete: bool,
+    pub(super) doubts: usize,
 }
 
 /// A default that was filled in, and that the object may never have had.
@@ -30,8 +34,19 @@ pub(crate) struct Assumption {
 
 impl Notes {
     pub(super) fn doubt(&mut self, path: &Path, node: &Node, message: impl Into<String>) {
-        let problem = Problem::new(ProblemKind::Ambiguous, message);
-        self.warnings.push(problem.on_line(node.line).at(path));
+        self.doubts += 1;
+        if self.doubts <= MOST_DOUBTS {
+            let problem = Problem::new(ProblemKind::Ambiguous, message);
+            self.warnings.push(problem.on_line(node.line).at(path));
+        }
+    }
+
+    pub(super) fn sum_up_doubts(&mut self, root: &Node) {
+        if let Some(more @ 1..) = self.doubts.checked_sub(MOST_DOUBTS) {
+            let message = format!("{more} more values of this document may be misread too");
+            let problem = Problem::new(ProblemKind::Ambiguous, message);
+            self.warnings.push(problem.on_line(root.line));
+        }
     }
 
     pub(super) fn unfit(&mut self, path: &Path, node: &Node, reason: &str) {

@@ -1,14 +1,15 @@
 //! The way from a document's root to one of its values.
 
 use std::fmt;
-use std::sync::Arc;
+
+use smol_str::SmolStr;
 
 /// Keys longer than this are cut short in messages.
 const LONGEST_SHOWN_KEY: usize = 320;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Step {
-    Key(Arc<str>),
+    Key(SmolStr),
     Index(usize),
 }
 

@@ -18,8 +18,8 @@ const FREE_TEXT: [&str; 17] = [
 /// Whether text holds an action of a Go or Jinja template. `{{Name}}` does not count: kops
 /// manifests use that for AWS identities.
 pub(super) fn has_action(text: &str) -> bool {
-    let mut actions = text.split("{{").skip(1);
-    actions.any(|action| action.starts_with([' ', '.', '-', '$']))
+    let is_action = |action: &str| action.starts_with([' ', '.', '-', '$']);
+    text.contains('{') && text.split("{{").skip(1).any(is_action)
 }
 
 /// Whether text holds a variable of `envsubst` or of Terraform's `templatefile`. Neither

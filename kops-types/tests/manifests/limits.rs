@@ -16,6 +16,27 @@ fn nested(depth: usize, inside: &str) -> String {
 }
 
 #[test]
+fn a_large_map_keeps_every_entry_and_sums_up_its_warnings() {
+    use std::fmt::Write;
+
+    let mut text = crate::object("ConfigMap", "data:\n");
+    for key in 0..20_000 {
+        writeln!(
+            text,
+            "  a-key-that-makes-the-value-larger-than-a-mebibyte-{key}: {key}"
+        )
+        .unwrap();
+    }
+    let document = kops_types::manifest::Document::parse(text.as_bytes()).unwrap();
+    let options = kops_types::hcl::Options::new();
+    let read = kops_types::hcl::Source::read(&document, options).unwrap();
+    assert_eq!(read.warnings.len(), 1001);
+    assert!(read.warnings[1000].message().starts_with("19000 more"));
+    let written = kops_types::hcl::convert_sources(&[read.value], options).unwrap();
+    assert_eq!(written.to_string().matches("mebibyte").count(), 20_000);
+}
+
+#[test]
 fn nesting_ends_at_127_levels() {
     Document::parse(nested(127, "").as_bytes()).unwrap();
     Document::parse("- ".repeat(127).as_bytes()).unwrap();

@@ -1,7 +1,7 @@
 //! Results on standard output, messages on standard error, and the exit status.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 /// What ends a subcommand early.
@@ -32,9 +32,8 @@ impl Console {
     /// Prints a result as it is, with no line break added.
     #[expect(clippy::unused_self, reason = "all output goes through the console")]
     pub(crate) fn print(&mut self, text: impl Display) -> Result<(), Failure> {
-        let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(text.to_string().as_bytes());
-        written
+        let mut stdout = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+        write!(stdout, "{text}")
             .and_then(|()| stdout.flush())
             .map_err(|error| match error.kind() {
                 io::ErrorKind::BrokenPipe => Failure::ClosedPipe,

@@ -1,6 +1,7 @@
 //! `kops-types hcl`
 
 use std::fmt::Display;
+use std::mem::ManuallyDrop;
 
 use kops_types::hcl::{self, Options, Source, WarningKind};
 use kops_types::manifest::{Document, ProblemKind};
@@ -72,7 +73,9 @@ impl Arguments {
         if is_any_refused {
             configuration = hcl::convert_sources(&sources, options).map_err(Failure::input)?;
         }
-        console.print(configuration)
+        drop(sources);
+        // The process ends next, which frees it faster.
+        console.print(&*ManuallyDrop::new(configuration))
     }
 
     fn read(&self, document: &Document, options: Options, console: &mut Console) -> Source {

@@ -43,7 +43,7 @@ pub(super) fn draft(
     let mut object = source.object.clone();
     let computed_fields = stored_form::settle(&mut object, identity.owner());
     let arguments = Arguments {
-        manifest: Dynamic::new(object.clone()),
+        manifest: Dynamic::default(),
         computed_fields,
         // The fields of an imported object belong to whoever made it.
         field_manager: options.import.then_some(FieldManager {
@@ -51,7 +51,16 @@ pub(super) fn draft(
         }),
     };
     let address = directory.address(index).clone();
-    let mut draft = Draft::new(index, address, Arguments::schema(), arguments.flatten())?;
+    let mut named = Vec::new();
+    if identity.kind != api::DEFINITION_KIND {
+        find_names(&object, ("manifest", ""), &mut named);
+    }
+    let (shows_a_secret, has_null_item) = (shows_a_secret(&object), has_null_item(&object));
+    let mut attributes = arguments.flatten();
+    // Bare, since flatten would add its type, which is as large.
+    attributes["manifest"] = object;
+    let mut draft = Draft::untyped(index, address, Arguments::schema(), attributes)?;
+    draft.named = named;
 
     if let Some(namespace) = identity.owner() {
         let namespace = Prerequisite::new("", Namespace::KIND, namespace);
@@ -66,10 +75,16 @@ pub(super) fn draft(
         draft.prerequisites.push(definition);
         (draft.resource).heading("The provider can plan this only once its definition is applied.");
     }
-    if identity.kind != api::DEFINITION_KIND {
-        find_names(&object, ("manifest", ""), &mut draft.named);
+    warn(&mut draft, &source.object, directory)?;
+    if shows_a_secret {
+        let message = "a sensitive value is in the output, and plans will show it; move it to a \
+                       variable before you commit the file";
+        draft.warn(WarningKind::Sensitive, "manifest.data", message);
     }
-    warn(&mut draft, &object, directory)?;
+    if has_null_item {
+        let message = "the provider drops a null that is an item of a list; use kubectl for this";
+        draft.flag(WarningKind::Inexpressible, "manifest", message)?;
+    }
     Ok(draft)
 }
 
@@ -99,18 +114,8 @@ fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<
         };
         draft.flag(WarningKind::Assumed, NAMESPACE, message)?;
     }
-    let mut entries = object["data"].as_object().into_iter().flatten();
-    if api::group_and_kind(object) == ("", "Secret") && entries.any(|(_, value)| value != "") {
-        let message = "a sensitive value is in the output, and plans will show it; move it to a \
-                       variable before you commit the file";
-        draft.warn(WarningKind::Sensitive, "manifest.data", message);
-    }
     if has_own_status(&directory.sources[draft.index], directory) {
         let message = "`status` is left out, since the provider refuses it; use kubectl for this";
-        draft.flag(WarningKind::Inexpressible, "manifest", message)?;
-    }
-    if has_null_item(object) {
-        let message = "the provider drops a null that is an item of a list; use kubectl for this";
         draft.flag(WarningKind::Inexpressible, "manifest", message)?;
     }
     Ok(())
@@ -134,6 +139,11 @@ fn has_own_status(source: &Source, directory: &Directory<'_>) -> bool {
         .flatten()
         .find(|it| it["name"].as_str() == name);
     !status.is_empty() && version.is_some_and(|it| it["subresources"]["status"].is_null())
+}
+
+fn shows_a_secret(object: &Value) -> bool {
+    let mut entries = object["data"].as_object().into_iter().flatten();
+    api::group_and_kind(object) == ("", "Secret") && entries.any(|(_, value)| value != "")
 }
 
 fn has_null_item(value: &Value) -> bool {

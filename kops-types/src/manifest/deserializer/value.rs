@@ -1,10 +1,10 @@
 //! The deserializer of one value.
 
 use std::collections::btree_map;
-use std::sync::Arc;
 
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Visitor};
+use smol_str::SmolStr;
 
 use super::error::{Error, nearest};
 use super::walk::Walk;
@@ -270,8 +270,8 @@ impl<'de> de::SeqAccess<'de> for List<'_, '_> {
 }
 
 struct Mapping<'a, 'n> {
-    entries: btree_map::Iter<'a, Arc<str>, Node>,
-    current: Option<(&'a Arc<str>, &'a Node)>,
+    entries: btree_map::Iter<'a, SmolStr, Node>,
+    current: Option<(&'a SmolStr, &'a Node)>,
     /// `Some` for a struct, in which a null field is an absent one.
     fields: Option<&'static [&'static str]>,
     walk: &'a mut Walk<'n>,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use granit_parser::{Event, Options, Parser, ScalarStyle, StrInput, Tag};
+use smol_str::SmolStr;
 
 use super::depth::{MOST_DEPTH, too_deep};
 use super::scalar::{self, Number};
@@ -21,6 +22,8 @@ const MOST_ALIAS_BYTES: usize = 64 << 20;
 
 /// What a value counts for, besides its text.
 const VALUE_BYTES: usize = 64;
+
+const LARGE_MAPPING: usize = 1000;
 
 /// The documents in a chunk, empty ones aside. Only lines that end in a bare CR make them
 /// more than one.
@@ -221,6 +224,10 @@ impl<'a> Composer<'a> {
             let (event, key_line) = self.next()?;
             if matches!(event, Event::MappingEnd { .. }) {
                 merged.append(&mut own);
+                if merged.len() > LARGE_MAPPING {
+                    // A tree that is built in one go has full nodes, and takes half the memory.
+                    merged = merged.into_iter().collect();
+                }
                 return Ok(Node::new(Content::Mapping(Arc::new(merged)), line));
             }
             let is_merge = is_merge_key(&event);
@@ -255,7 +262,7 @@ impl<'a> Composer<'a> {
     }
 
     /// A key as JSON has it, which is always text.
-    fn key(&self, key: &Node, line: usize) -> Result<(Arc<str>, Option<Doubt>), Problem> {
+    fn key(&self, key: &Node, line: usize) -> Result<(SmolStr, Option<Doubt>), Problem> {
         let written = match &key.content {
             Content::Text(text) => return Ok((text.clone(), key.doubt)),
             Content::Bare(written) => written,

@@ -6,10 +6,18 @@ use crate::scalar::DynamicType;
 use crate::{Dynamic, Step};
 
 /// The type and the bare value of an attribute value.
-pub(super) fn parts(attribute: &Value) -> (DynamicType, &Value) {
+fn parts(attribute: &Value) -> (DynamicType, &Value) {
+    match stated_parts(attribute) {
+        (DynamicType::Open, value) => (DynamicType::of(value), value),
+        stated => stated,
+    }
+}
+
+/// As [`parts`], with an open type for a value that states none.
+pub(super) fn stated_parts(attribute: &Value) -> (DynamicType, &Value) {
     match Dynamic::stated_type(attribute) {
         Some(ty) => (ty, &attribute["value"]),
-        None => (DynamicType::of(attribute), attribute),
+        None => (DynamicType::Open, attribute),
     }
 }
 

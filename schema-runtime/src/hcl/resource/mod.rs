@@ -16,7 +16,7 @@ use super::error::Error;
 use super::names::check_resource;
 use super::syntax::{Body, Expr};
 use crate::compile_checks::{Root, check_root};
-use crate::table::Block;
+use crate::table::{Attribute, Block};
 use crate::{Schema, Scope, Step, Table};
 use writer::{Note, ValueWriter};
 
@@ -94,11 +94,7 @@ impl Resource {
         attributes: Value,
     ) -> Result<Self, Error> {
         check_resource(table)?;
-        path::check_object(
-            table.block(Scope::Resource),
-            &attributes,
-            &address.to_string(),
-        )?;
+        path::check_object(table.block(Scope::Resource), &attributes, &address)?;
         Ok(Self::unchecked(address, table, attributes))
     }
 
@@ -133,10 +129,7 @@ impl Resource {
             return Ok(self);
         }
         place.set(&mut self.attributes, value);
-        self.notes
-            .entry(place.path.to_string())
-            .or_default()
-            .always_written = true;
+        self.notes.entry(place.path).or_default().always_written = true;
         Ok(self)
     }
 
@@ -162,10 +155,7 @@ impl Resource {
             ));
         }
         place.make(&mut self.attributes);
-        self.notes
-            .entry(place.path.to_string())
-            .or_default()
-            .reference = Some(reference);
+        self.notes.entry(place.path).or_default().reference = Some(reference);
         Ok(self)
     }
 
@@ -177,7 +167,7 @@ impl Resource {
     pub fn comment(&mut self, path: &str, text: &str) -> Result<&mut Self, Error> {
         let place = path::find(self.block, &self.attributes, path)?;
         self.notes
-            .entry(place.path.to_string())
+            .entry(place.path)
             .or_default()
             .comments
             .push(text.to_owned());
@@ -205,7 +195,7 @@ impl Resource {
     /// If the path leads to nothing that can be set.
     pub fn ignore_changes(&mut self, path: &str) -> Result<&mut Self, Error> {
         let place = path::find(self.block, &self.attributes, path)?;
-        if let [Step::Attribute(name), rest @ ..] = place.path.steps() {
+        if let [Step::Attribute(name), rest @ ..] = &place.steps[..] {
             self.ignored.push(traverse(Expr::word(name), rest));
         }
         Ok(self)
@@ -220,6 +210,9 @@ impl Resource {
     /// The paths of the sensitive and write-only attributes whose values the text shows, but for
     /// empty ones.
     pub fn sensitive_paths(&self) -> Vec<String> {
+        if !self.block.attributes().any(Attribute::holds_secret) {
+            return Vec::new();
+        }
         let mut writer = ValueWriter::new(&self.notes);
         writer.body(self.block, &self.attributes, "");
         writer.sensitive_paths

@@ -1,5 +1,7 @@
 //! Follows the paths that callers give, and checks the structure of their values.
 
+use std::fmt::{Display, Write};
+
 use serde_json::{Map, Value};
 
 use super::dynamic;
@@ -13,8 +15,10 @@ const LOST: &str = "this value has no form in Terraform; `try_flatten` tells why
 
 /// Where a path leads.
 pub(super) struct Destination {
-    /// The path with every index, as the writer spells it.
-    pub(super) path: Path,
+    /// With every index.
+    pub(super) steps: Vec<Step>,
+    /// The same, as the writer spells it.
+    pub(super) path: String,
     /// How many of its last steps lead into a dynamic value.
     dynamic_steps: usize,
     pub(super) ty: Type,
@@ -26,14 +30,23 @@ pub(super) struct Destination {
 impl Destination {
     /// The steps to an attribute, and those inside its dynamic value.
     fn halves(&self) -> (&[Step], &[Step]) {
-        let steps = self.path.steps();
-        steps.split_at(steps.len() - self.dynamic_steps)
+        self.steps.split_at(self.steps.len() - self.dynamic_steps)
+    }
+
+    fn enter(&mut self, step: Step) {
+        match &step {
+            Step::Attribute(name) if self.path.is_empty() => self.path.push_str(name),
+            Step::Attribute(name) => self.path.extend([".", name]),
+            Step::Index(index) => _ = write!(self.path, "[{index}]"),
+            Step::Key(key) => self.path = member(&self.path, key),
+        }
+        self.steps.push(step);
     }
 
     /// Refuses a value that cannot stand here.
     pub(super) fn check(&self, value: &Value, path: &str) -> Result<(), Error> {
         match self.dynamic_steps {
-            0 => check(self.ty, value, path),
+            0 => check(self.ty, value, &path),
             _ if reason_of_loss(value).is_some() => Err(Error::new(path, LOST)),
             _ => Ok(()),
         }
@@ -82,7 +95,7 @@ pub(super) fn child(parent: &str, name: &str) -> String {
     if parent.is_empty() {
         name.to_owned()
     } else {
-        format!("{parent}.{name}")
+        [parent, ".", name].concat()
     }
 }
 
@@ -114,7 +127,8 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
     let parsed = parse(path)?;
     let mut rest = parsed.steps();
     let mut place = Destination {
-        path: Path::default(),
+        steps: Vec::with_capacity(2 * rest.len()),
+        path: String::with_capacity(path.len()),
         dynamic_steps: 0,
         ty: Type::Object(root),
         takes_expression: false,
@@ -137,7 +151,7 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
         else {
             return error(format!("`{name}` is no attribute that can be set"));
         };
-        place.path = place.path.join(Step::Attribute(name.to_owned()));
+        place.enter(step.clone());
         place.ty = attribute.ty();
         place.takes_expression = !attribute.is_block();
         value = &value[name];
@@ -148,7 +162,7 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
             ));
         }
         if matches!(place.ty, Type::Dynamic) {
-            let found = find_inside(place, dynamic::parts(value).1, after);
+            let found = find_inside(place, dynamic::stated_parts(value).1, after);
             return found.or_else(error);
         }
         let index;
@@ -160,7 +174,7 @@ pub(super) fn find(root: Block, mut value: &Value, path: &str) -> Result<Destina
         match place.ty {
             Type::List(element) | Type::Set(element) if goes_on || index.is_some() => {
                 let index = index.unwrap_or(0);
-                place.path = place.path.join(Step::Index(index));
+                place.enter(Step::Index(index));
                 place.ty = element.ty();
                 place.takes_expression = false;
                 if !matches!(place.ty, Type::Object(_)) {
@@ -204,7 +218,7 @@ fn find_inside(
                 ));
             }
         };
-        place.path = place.path.join(step);
+        place.enter(step);
     }
     place.dynamic_steps = steps.len();
     place.is_unset = value.is_null();
@@ -212,13 +226,13 @@ fn find_inside(
 }
 
 /// Refuses what the writer would have no place for. Scalars are Terraform's to convert.
-fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
+fn check(ty: Type, value: &Value, path: &dyn Display) -> Result<(), Error> {
     match (ty, value) {
         (_, Value::Null) => Ok(()),
-        _ if reason_of_loss(value).is_some() => Err(Error::new(path, LOST)),
+        _ if reason_of_loss(value).is_some() => Err(Error::new(path.to_string(), LOST)),
         (Type::Dynamic, _) => match Dynamic::stated_type(value) {
             Some(ty) if !ty.holds(&value["value"]) => Err(Error::new(
-                path,
+                path.to_string(),
                 "the `value` is not of the `type` beside it",
             )),
             _ => Ok(()),
@@ -226,7 +240,9 @@ fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
         (Type::Object(block), _) => check_object(block, value, path),
         (Type::List(element) | Type::Set(element), Value::Array(items)) => {
             let mut items = items.iter().enumerate();
-            items.try_for_each(|(index, value)| check(element.ty(), value, &item(path, index)))
+            items.try_for_each(|(index, value)| {
+                check(element.ty(), value, &format_args!("{path}[{index}]"))
+            })
         }
         (Type::Map(_, element), Value::Object(entries)) => {
             // The keys stay out of the path, since the map may be sensitive.
@@ -234,26 +250,27 @@ fn check(ty: Type, value: &Value, path: &str) -> Result<(), Error> {
                 .values()
                 .try_for_each(|value| check(element.ty(), value, path))
         }
-        (Type::List(_) | Type::Set(_), _) => Err(Error::new(path, "expected a list")),
-        (Type::Map(..), _) => Err(Error::new(path, "expected a map")),
-        (_, Value::Array(_) | Value::Object(_)) => {
-            Err(Error::new(path, "expected a string, a number or a bool"))
-        }
+        (Type::List(_) | Type::Set(_), _) => Err(Error::new(path.to_string(), "expected a list")),
+        (Type::Map(..), _) => Err(Error::new(path.to_string(), "expected a map")),
+        (_, Value::Array(_) | Value::Object(_)) => Err(Error::new(
+            path.to_string(),
+            "expected a string, a number or a bool",
+        )),
         _ => Ok(()),
     }
 }
 
-pub(super) fn check_object(block: Block, value: &Value, path: &str) -> Result<(), Error> {
+pub(super) fn check_object(block: Block, value: &Value, path: &dyn Display) -> Result<(), Error> {
     let entries = match value {
         Value::Null => return Ok(()),
         Value::Object(entries) => entries,
-        _ => return Err(Error::new(path, "expected an object")),
+        _ => return Err(Error::new(path.to_string(), "expected an object")),
     };
     entries.iter().try_for_each(|(name, value)| {
-        let path = child(path, name);
+        let path = format_args!("{path}.{name}");
         match block.attribute(name) {
             Some(attribute) => check(attribute.ty(), value, &path),
-            None => Err(Error::new(path, "there is no such attribute")),
+            None => Err(Error::new(path.to_string(), "there is no such attribute")),
         }
     })
 }

@@ -1,6 +1,7 @@
 //! Turns attribute values into the body of a block.
 
 use std::collections::BTreeMap;
+use std::ops::Bound;
 
 use serde_json::{Map, Value};
 
@@ -35,9 +36,18 @@ impl<'a> ValueWriter<'a> {
 
     pub(super) fn body(&mut self, block: Block, object: &Value, path: &str) -> Body {
         let mut body = Body::new();
+        let noted = self.notes_from(path);
+        let noted: Vec<_> = noted
+            .map(|(it, _)| it[path.len()..].trim_start_matches('.'))
+            .collect();
         for attribute in in_written_order(block) {
-            let path = child(path, attribute.name());
             let value = &object[attribute.name()];
+            let is_absent = value.is_null()
+                || (value.as_array().is_some_and(Vec::is_empty) && attribute.is_block());
+            if is_absent && !noted.iter().any(|it| it.starts_with(attribute.name())) {
+                continue;
+            }
+            let path = child(path, attribute.name());
             let written = self.is_wanted(&path)
                 || block.kind() != BlockKind::Struct
                 || !goes_without_saying(attribute, value);
@@ -58,13 +68,14 @@ impl<'a> ValueWriter<'a> {
             || self.notes_inside(path).any(|(_, note)| writes(note))
     }
 
-    fn notes_inside(&self, path: &str) -> impl Iterator<Item = (&'a String, &'a Note)> + use<'a> {
-        let notes = self.notes;
-        let prefixes = ['.', '['].map(|step| format!("{path}{step}"));
-        prefixes.into_iter().flat_map(move |prefix| {
-            let later = notes.range(prefix.clone()..);
-            later.take_while(move |(noted, _)| noted.starts_with(&prefix))
-        })
+    /// The notes whose paths start with this text.
+    fn notes_from(&self, path: &str) -> impl Iterator<Item = (&'a String, &'a Note)> {
+        let later = (self.notes).range::<str, _>((Bound::Included(path), Bound::Unbounded));
+        later.take_while(move |(noted, _)| noted.starts_with(path))
+    }
+
+    fn notes_inside(&self, path: &str) -> impl Iterator<Item = (&'a String, &'a Note)> {
+        (self.notes_from(path)).filter(|(noted, _)| noted[path.len()..].starts_with(['.', '[']))
     }
 
     /// The comments on the inside of something that is absent, which stand in its place.
@@ -100,7 +111,7 @@ impl<'a> ValueWriter<'a> {
                     self.sensitive_paths.push(path.to_owned());
                 }
                 if matches!(attribute.ty(), Type::Dynamic) {
-                    let (ty, value) = dynamic::parts(value);
+                    let (ty, value) = dynamic::stated_parts(value);
                     self.dynamic(&ty, value, path, body)
                 } else {
                     literal(value, attribute)
@@ -181,6 +192,9 @@ impl<'a> ValueWriter<'a> {
 
     /// A dynamic value. Comments that have no line of their own inside it go `above`.
     fn dynamic(&self, ty: &DynamicType, value: &Value, path: &str, above: &mut Body) -> Expr {
+        if *ty == DynamicType::Open && self.notes_from(path).next().is_none() {
+            return Expr::literal(value);
+        }
         if let Some(reference) = self.reference(path) {
             self.stranded_comments(above, path);
             return reference;

@@ -32,6 +32,11 @@ fn push_code_point(out: &mut String, c: char) {
 
 /// What stands between the quotes. `before_value` says that an interpolation follows.
 pub(super) fn quoted(text: &str, before_value: bool) -> String {
+    let is_plain =
+        |byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'$' | b'%');
+    if text.bytes().all(is_plain) {
+        return text.to_owned();
+    }
     let mut out = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         let rest = &text[at + c.len_utf8()..];
@@ -71,8 +76,8 @@ impl Heredoc {
     /// Whether `text` has several lines, and needs no escape that a heredoc lacks.
     pub(super) fn suits(text: &str) -> bool {
         let needs_quotes = |(at, c): (usize, char)| match c {
-            '\n' | '\t' => false,
             '$' | '%' => starts_with_marker(&text[at + 1..]),
+            '\n' | '\t' | ' '..='~' => false,
             c => is_invisible(c),
         };
         text.trim().contains('\n') && !text.char_indices().any(needs_quotes)
@@ -84,9 +89,17 @@ impl Heredoc {
         }
         let lines: Vec<_> = text
             .lines()
-            .map(|line| line.replace("${", "$${").replace("%{", "%%{"))
+            .map(|line| {
+                if line.contains('{') {
+                    line.replace("${", "$${").replace("%{", "%%{")
+                } else {
+                    line.to_owned()
+                }
+            })
             .collect();
-        let taken: std::collections::HashSet<_> = lines.iter().map(|line| line.trim()).collect();
+        let trimmed = lines.iter().map(|line| line.trim());
+        let taken: std::collections::HashSet<_> =
+            trimmed.filter(|it| it.starts_with("EOT")).collect();
         let delimiter = std::iter::once("EOT".to_owned())
             .chain((2..=lines.len() + 1).map(|n| format!("EOT{n}")))
             .find(|candidate| !taken.contains(candidate.as_str()))?;

@@ -1,12 +1,13 @@
 //! Indentation and alignment, by the rules of `tofu fmt`.
 
+use std::iter::repeat_n;
+
 use super::escape::{Heredoc, is_one_column};
 
 const INDENT: &str = "  ";
 
 #[derive(Default)]
 struct Line {
-    level: usize,
     /// What stands before the `=`, on a line that has one.
     key: Option<String>,
     text: String,
@@ -15,19 +16,22 @@ struct Line {
     heredoc: Option<Heredoc>,
 }
 
-impl Line {
-    /// The key, if its `=` lines up with those of its neighbours: not so where the value goes on.
-    fn aligned_key(&self) -> Option<&str> {
-        self.key.as_deref().filter(|_| self.opened == 0)
-    }
+/// A key that is written, and waits for the padding that lines up its `=`.
+struct Unpadded {
+    end: usize,
+    width: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Lines {
-    done: Vec<Line>,
+    out: String,
     current: Line,
     /// For each level of indentation, how many brackets hold it open.
     levels: Vec<usize>,
+    /// The keys of the last lines, which are aligned with each other.
+    run: Vec<Unpadded>,
+    /// Whether the tools may count the width of the last of them otherwise.
+    is_run_odd: bool,
 }
 
 impl Lines {
@@ -89,59 +93,81 @@ impl Lines {
             }
             closed = closed.saturating_sub(held);
         }
-        line.level = self.levels.len();
+        self.write(&line);
         if line.opened > 0 {
             self.levels.push(line.opened.unsigned_abs());
         }
-        self.done.push(line);
+        line.text.clear();
+        self.current.text = line.text;
     }
 
     pub(super) fn empty_line(&mut self) {
-        self.done.push(Line::default());
+        self.end_run();
+        self.out.push('\n');
     }
 
-    pub(super) fn finish(self) -> String {
-        let both_aligned = |a: &Line, b: &Line| a.aligned_key().and(b.aligned_key()).is_some();
-        let measurable = |line: &Line| line.key.iter().all(|key| key.chars().all(is_one_column));
-        let mut out = String::new();
-        for run in self.done.chunk_by(both_aligned) {
-            // A key whose width the tools may count otherwise stands alone, between empty lines.
-            let groups = run.chunk_by(|a, b| measurable(a) && measurable(b));
-            for (index, group) in groups.enumerate() {
-                if index > 0 {
-                    out.push('\n');
+    pub(super) fn finish(mut self) -> String {
+        self.end_run();
+        self.out
+    }
+
+    fn write(&mut self, line: &Line) {
+        // A key is not aligned where its value goes on.
+        let aligned = line.key.as_deref().filter(|_| line.opened == 0);
+        match aligned.map(|key| !key.chars().all(is_one_column)) {
+            None => self.end_run(),
+            // An odd key stands alone, between empty lines.
+            Some(is_odd) => {
+                if !self.run.is_empty() && (is_odd || self.is_run_odd) {
+                    self.empty_line();
                 }
-                let keys = group.iter().filter_map(Line::aligned_key);
-                let width = keys.map(|key| key.chars().count()).max().unwrap_or(0);
-                for line in group {
-                    write_line(&mut out, line, width);
-                }
+                self.is_run_odd = is_odd;
             }
         }
-        out
-    }
-}
-
-fn write_line(out: &mut String, line: &Line, key_width: usize) {
-    let indent = INDENT.repeat(line.level);
-    out.push_str(&indent);
-    if let Some(key) = &line.key {
-        out.push_str(key);
-        let padding = key_width.saturating_sub(key.chars().count());
-        out.extend(std::iter::repeat_n(' ', padding));
-        out.push_str(" = ");
-    }
-    out.extend([&line.text, "\n"]);
-    let Some(heredoc) = &line.heredoc else { return };
-    for text in &heredoc.lines {
-        // HCL strips nothing from a line that is all white space.
-        if heredoc.indented && !text.trim().is_empty() {
-            out.extend([&indent, INDENT]);
+        self.indent(0);
+        if let Some(key) = &line.key {
+            self.out.push_str(key);
+            self.run.extend(aligned.map(|key| Unpadded {
+                end: self.out.len(),
+                width: key.chars().count(),
+            }));
+            self.out.push_str(" = ");
         }
-        out.extend([text, "\n"]);
+        self.out.extend([&line.text, "\n"]);
+        let Some(heredoc) = &line.heredoc else { return };
+        for text in &heredoc.lines {
+            // HCL strips nothing from a line that is all white space.
+            if heredoc.indented && !text.trim().is_empty() {
+                self.indent(1);
+            }
+            self.out.extend([text, "\n"]);
+        }
+        if heredoc.indented {
+            self.indent(0);
+        }
+        self.out.extend([&heredoc.delimiter, "\n"]);
     }
-    if heredoc.indented {
-        out.push_str(&indent);
+
+    fn indent(&mut self, further: usize) {
+        (self.out).extend(repeat_n(INDENT, self.levels.len() + further));
     }
-    out.extend([&heredoc.delimiter, "\n"]);
+
+    fn end_run(&mut self) {
+        let widest = self.run.iter().map(|key| key.width).max().unwrap_or(0);
+        let mut narrow = self
+            .run
+            .drain(..)
+            .filter(|key| key.width < widest)
+            .peekable();
+        let Some(start) = narrow.peek().map(|key| key.end) else {
+            return;
+        };
+        let (rest, mut copied) = (self.out.split_off(start), 0);
+        for key in narrow {
+            self.out.push_str(&rest[copied..key.end - start]);
+            self.out.extend(repeat_n(' ', widest - key.width));
+            copied = key.end - start;
+        }
+        self.out.push_str(&rest[copied..]);
+    }
 }
