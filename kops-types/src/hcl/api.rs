@@ -1,6 +1,7 @@
 //! What is known of the Kubernetes API beyond the kinds that have mirror structs.
 
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::catalog;
 
@@ -103,7 +104,8 @@ pub(super) fn removal(object: &Value) -> Option<String> {
 pub(super) fn misnaming(object: &Value) -> Option<String> {
     let (version, (group, kind)) = (object["apiVersion"].as_str()?, group_and_kind(object));
     let known = catalog::resources().filter_map(|entry| Some(entry.kind()?.collection()));
-    let alike = known.filter(|known| known.kind().eq_ignore_ascii_case(kind));
+    let letters: String = kind.nfkc().filter(char::is_ascii_alphanumeric).collect();
+    let alike = known.filter(|known| known.kind().eq_ignore_ascii_case(&letters));
     let alike: Vec<_> = alike
         .map(|it| format!("{} {}", it.api_version(), it.kind()))
         .collect();

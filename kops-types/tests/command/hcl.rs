@@ -128,3 +128,11 @@ fn every_error_of_a_manifest_is_shown_and_whole_takes_no_template() {
     let template = run(&["hcl", "--whole"], service.replace("tcp", "${PROTOCOL}"));
     assert_says(&template.failure(), "protocol: this looks like a template");
 }
+
+#[test]
+fn a_built_in_kind_with_stray_characters_gets_a_warning() {
+    for kind in ["Service.", "Ｓｅｒｖｉｃｅ", "SERVICE"] {
+        let yaml = format!("{{apiVersion: v1, kind: {kind}, metadata: {{name: a}}}}");
+        assert_says(&run(&["hcl"], yaml).stderr, "did you mean v1 Service?");
+    }
+}
