@@ -59,6 +59,14 @@ pub(super) fn adapt(
     if let Manifest::Cluster(cluster) = manifest {
         ssh_key::set(draft, &cluster.name, directory)?;
     }
+    let violations = match manifest {
+        Manifest::Cluster(cluster) => cluster.violations(),
+        Manifest::InstanceGroup(group) => group.violations(),
+        _ => Vec::new(),
+    };
+    for violation in violations {
+        draft.warn(WarningKind::Refused, violation.path(), violation.message());
+    }
     draft.visit(&mut |draft, setting| {
         let is_size = matches!(setting.path, "min_size" | "max_size");
         if setting.is_missing() && is_size && default_size.is_none() {

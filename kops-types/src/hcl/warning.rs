@@ -30,6 +30,8 @@ pub enum WarningKind {
     Assumed,
     /// Kubernetes does not serve the manifest's API version, or no longer does.
     Removed,
+    /// kops would refuse the spec, and so may a plan.
+    Refused,
 }
 
 impl Warning {

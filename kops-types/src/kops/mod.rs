@@ -31,6 +31,7 @@
 
 mod access;
 mod addons;
+mod checks;
 mod cloud;
 mod cluster;
 mod control_plane;
@@ -46,6 +47,7 @@ mod updater;
 
 pub use access::*;
 pub use addons::*;
+pub use checks::Violation;
 pub use cloud::*;
 pub use cluster::*;
 pub use control_plane::*;

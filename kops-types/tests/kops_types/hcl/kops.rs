@@ -129,7 +129,10 @@ fn missing_blocks_and_names_are_warned_of() {
     );
     assert_eq!(
         warnings(&plain(&group("", ""))),
-        [(WarningKind::Missing, "cluster_name")]
+        [
+            (WarningKind::Refused, "role"),
+            (WarningKind::Missing, "cluster_name")
+        ]
     );
 }
 
@@ -227,4 +230,25 @@ fn every_secret_of_gossip_is_sensitive() {
     found.retain(|(kind, path)| *kind == WarningKind::Sensitive && path.ends_with(".secret"));
     assert_eq!(found.len(), 4);
     assert!(!format!("{:?}", super::manifests(&yaml)).contains("hunter2"));
+}
+
+#[test]
+fn what_kops_would_refuse_is_written_with_a_warning() {
+    let text = plain(&group(
+        "a.test",
+        "role: node, machineType: a, minSize: 5, maxSize: 1",
+    ));
+    assert_says(&text, r#"role = "node""#);
+    let found = text
+        .warnings()
+        .iter()
+        .map(|warning| (warning.kind(), warning.path()));
+    assert_eq!(
+        found.collect::<Vec<_>>(),
+        [
+            (WarningKind::Refused, "role"),
+            (WarningKind::Refused, "max_size")
+        ]
+    );
+    assert!(text.warnings()[0].to_string().ends_with("use `Node`"));
 }

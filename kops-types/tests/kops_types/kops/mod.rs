@@ -1,6 +1,7 @@
 //! The kops mirror structs: on their own, and against recordings of the Go provider.
 
 mod catalog;
+mod checks;
 mod go_faults;
 mod go_tables;
 mod go_vectors;
