@@ -13,6 +13,7 @@ mod daemon;
 #[cfg(doctest)]
 mod manual;
 pub mod markdown;
+mod minio;
 mod network;
 pub mod reference;
 mod refusals;
@@ -25,6 +26,7 @@ mod workspace;
 pub use application::Application;
 pub use cluster::Cluster;
 pub use comparison::{Comparison, Difference};
+pub use minio::Minio;
 pub use refusals::refusals;
 pub use run::Run;
 pub use tool::Tool;

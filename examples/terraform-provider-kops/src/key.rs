@@ -1,7 +1,6 @@
 //! Where an object lies in the store.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
 
 use schema_provider::{Diagnostic, Result};
 
@@ -39,11 +38,10 @@ impl Key {
     }
 
     /// The file, relative to the store, in kops's layout.
-    pub(crate) fn path(&self) -> PathBuf {
-        let folder = Path::new(&self.cluster);
+    pub(crate) fn path(&self) -> String {
         match &self.group {
-            Some(name) => folder.join("instancegroup").join(name),
-            None => folder.join("config"),
+            Some(name) => format!("{}/instancegroup/{name}", self.cluster),
+            None => format!("{}/config", self.cluster),
         }
     }
 }
@@ -78,12 +76,9 @@ mod tests {
 
     #[test]
     fn keys_follow_the_layout_of_kops() {
-        assert_eq!(
-            Key::cluster("a.test").unwrap().path(),
-            Path::new("a.test/config")
-        );
+        assert_eq!(Key::cluster("a.test").unwrap().path(), "a.test/config");
         let group = Key::group("a.test", "nodes").unwrap();
-        assert_eq!(group.path(), Path::new("a.test/instancegroup/nodes"));
+        assert_eq!(group.path(), "a.test/instancegroup/nodes");
         assert_eq!(group.to_string(), "a.test/nodes");
     }
 

@@ -1,8 +1,8 @@
 //! What differs between a cluster and an instance group.
 
-use kops_types::kops::{Cluster, DeleteOptions, InstanceGroup};
+use kops_types::kops::{Cluster, DeleteOptions, InstanceGroup, InstanceGroupRole, Violation};
 use kops_types::manifest::Manifest;
-use schema_provider::{Diagnostic, Result};
+use schema_provider::{Diagnostic, Plan, Result};
 use schema_runtime::Schema;
 
 use crate::Key;
@@ -29,6 +29,14 @@ pub trait Kind: Schema + Clone + PartialEq + Into<Manifest> + 'static {
 
     /// The attributes that the provider computes: `id` and `revision`.
     fn computed(&mut self) -> (&mut Option<String>, &mut i64);
+
+    /// What kops would refuse in it.
+    fn violations(&self) -> Vec<Violation>;
+
+    /// Some of what kops would refuse, for a plan in which other attributes are unknown.
+    fn early_violations(_: &Plan<'_, Self>) -> Result<Vec<Violation>> {
+        Ok(Vec::new())
+    }
 
     /// The attributes that are set although this provider does not act on them.
     fn idle_attributes(&self) -> Vec<&'static str> {
@@ -62,6 +70,10 @@ impl Kind for Cluster {
 
     fn computed(&mut self) -> (&mut Option<String>, &mut i64) {
         (&mut self.id, &mut self.revision)
+    }
+
+    fn violations(&self) -> Vec<Violation> {
+        self.violations()
     }
 
     fn idle_attributes(&self) -> Vec<&'static str> {
@@ -109,5 +121,19 @@ impl Kind for InstanceGroup {
 
     fn computed(&mut self) -> (&mut Option<String>, &mut i64) {
         (&mut self.id, &mut self.revision)
+    }
+
+    fn violations(&self) -> Vec<Violation> {
+        self.violations()
+    }
+
+    fn early_violations(plan: &Plan<'_, Self>) -> Result<Vec<Violation>> {
+        let mut known = Self::default();
+        known.spec.role = plan.get("role")?.value().unwrap_or(InstanceGroupRole::Node);
+        known.spec.min_size = plan.get("min_size")?.value();
+        known.spec.max_size = plan.get("max_size")?.value();
+        let mut found = known.violations();
+        found.retain(|found| ["role", "min_size", "max_size"].contains(&found.path()));
+        Ok(found)
     }
 }

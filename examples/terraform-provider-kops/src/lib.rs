@@ -1,5 +1,7 @@
-//! A provider that keeps kops clusters and instance groups in a `file://` state store.
+//! A provider that keeps kops clusters and instance groups in a state store on S3 or in a folder.
 
+mod checks;
+mod conflict;
 mod empty_text;
 mod key;
 mod kinds;
@@ -7,6 +9,7 @@ mod objects;
 mod resource;
 mod spelling;
 mod store;
+mod unserved;
 mod update;
 
 use kops_types::kops::{Cluster, InstanceGroup};
@@ -24,9 +27,12 @@ pub fn server() -> Server<Store> {
         .resource::<Specs<InstanceGroup>>("kops_instance_group")
         .data_source::<Specs<Cluster>>("kops_cluster")
         .data_source::<Specs<InstanceGroup>>("kops_instance_group")
+        .resource::<unserved::Updater>("kops_cluster_updater")
+        .data_source::<unserved::Status>("kops_cluster_status")
+        .data_source::<unserved::Credentials>("kops_kube_config")
 }
 
-/// Runs the example in the guide for maintainers of the Go provider.
+/// Runs the example in the guide to migrating from the Go provider.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/migrating-from-go.md")]
 struct MigratingFromGo;

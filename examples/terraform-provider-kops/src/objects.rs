@@ -1,9 +1,12 @@
 //! Between objects and the files of the store.
 
+use std::fmt::Display;
+
 use kops_types::manifest::{Document, KopsVersion, Problem};
 use schema_provider::{Diagnostic, Result};
 use schema_runtime::Options;
 
+use crate::store::File;
 use crate::{Key, Kind, Store, spelling};
 
 impl Store {
@@ -12,69 +15,78 @@ impl Store {
     /// # Errors
     ///
     /// If the file cannot be read, or holds no object of this kind.
-    pub fn refresh<K: Kind>(&self, prior: &K) -> Result<Option<K>> {
-        let Some(stored) = self.find(prior.clone())? else {
+    pub async fn refresh<K: Kind>(&self, prior: &K) -> Result<Option<K>> {
+        let key = prior.key()?;
+        let Some(file) = self.read(&key).await? else {
             return Ok(None);
         };
-        if stored == *prior {
-            return Ok(Some(stored));
-        }
-        // State from another provider may hold what no file can. All of it is drift then.
-        let Some(echo) = echo(prior) else {
-            return Ok(Some(stored));
-        };
-        let mut attributes = stored.flatten();
-        spelling::restore(&mut attributes, &echo.flatten(), &prior.flatten());
-        Ok(Some(K::expand_with(
-            &attributes,
-            Options::new().partial(true),
-        )?))
+        let (stored, _) = self.open(&file, prior.clone())?;
+        as_state(stored, prior).map(Some)
     }
 
-    pub(crate) fn load<K: Kind>(&self, named: K) -> Result<K> {
-        let key = named.key()?;
-        self.find(named)?.ok_or_else(|| self.absent(&key))
+    /// The file of an object that must exist.
+    pub(crate) async fn fetch(&self, key: &Key) -> Result<File> {
+        self.read(key).await?.ok_or_else(|| self.absent(key))
     }
 
-    fn find<K: Kind>(&self, mut known: K) -> Result<Option<K>> {
+    /// `known` with what its file says, and the whole of that file.
+    pub(crate) fn open<K: Kind>(&self, file: &File, mut known: K) -> Result<(K, Document)> {
         let key = known.key()?;
-        let Some(document) = self.document(&key)? else {
-            return Ok(None);
+        let broken = |cause: &dyn Display| {
+            let detail = format!(
+                "{cause}\n\nMend the file, or restore an earlier version of it. Or delete it: an \
+                 apply then writes it anew from the configuration, and a destroy goes through."
+            );
+            self.unusable(&key, &detail)
         };
+        if file.content.trim_ascii().is_empty() {
+            return Err(broken(&"the file is empty"));
+        }
+        let document = Document::parse(&file.content).map_err(|problem| broken(&problem))?;
         let manifest = document
             .manifest()
-            .map_err(|problem| self.unusable(&key, &problem))?
+            .map_err(|problem| broken(&problem))?
             .value;
         let other_kind = format!("it holds a manifest of the kind {}", manifest.kind());
         *known.computed().0 = Some(key.to_string());
-        known
+        let object = known
             .with_stored(manifest)
-            .map(Some)
-            .ok_or_else(|| self.unusable(&key, &other_kind))
+            .ok_or_else(|| broken(&other_kind))?;
+        Ok((object, document))
     }
 
-    pub(crate) fn document(&self, key: &Key) -> Result<Option<Document>> {
-        let document = self.read(key)?.map(|bytes| Document::parse(&bytes));
-        document
-            .transpose()
-            .map_err(|problem| self.unusable(key, &problem))
-    }
-
-    pub(crate) fn absent(&self, key: &Key) -> Diagnostic {
+    fn absent(&self, key: &Key) -> Diagnostic {
         Diagnostic::new(format!("The state store has no {key}"))
-            .detail(format!("{} does not exist.", self.path(key).display()))
+            .detail(format!("{} does not exist.", self.location(key)))
     }
 
     pub(crate) fn unusable(&self, key: &Key, cause: &impl ToString) -> Diagnostic {
-        Diagnostic::new(format!("Cannot use {}", self.path(key).display()))
-            .detail(cause.to_string())
+        Diagnostic::new(format!("Cannot use {}", self.location(key))).detail(cause.to_string())
     }
+}
+
+/// A stored object in the spelling of `prior`, so that the two differ only by drift.
+pub(crate) fn as_state<K: Kind>(stored: K, prior: &K) -> Result<K> {
+    if stored == *prior {
+        return Ok(stored);
+    }
+    // State from another provider may hold what no file can. All of it is drift then.
+    let Some(echo) = echo(prior) else {
+        return Ok(stored);
+    };
+    let mut attributes = stored.flatten();
+    spelling::restore(&mut attributes, &echo.flatten(), &prior.flatten());
+    Ok(K::expand_with(&attributes, Options::new().partial(true))?)
 }
 
 /// The content of a new file. What could not be read again, being too large, is refused.
 pub(crate) fn to_yaml(object: &impl Kind) -> Result<String> {
     let unwritable = |problem: Problem| {
-        Diagnostic::new("The state store cannot hold this spec").detail(problem.to_string())
+        // A store has one version, so the advice to write another leads nowhere here.
+        let cause = problem
+            .to_string()
+            .replace("write another version", "leave it out");
+        Diagnostic::new("The state store cannot hold this spec").detail(cause)
     };
     let yaml = object.clone().into().to_yaml(KopsVersion::V1Alpha2);
     let yaml = yaml.map_err(unwritable)?;

@@ -11,7 +11,7 @@ use crate::kops::redact::debug_only;
 #[serde(default, rename_all = "PascalCase")]
 pub struct Provider {
     /// The URL of the kops state store, such as `s3://bucket` or `file:///srv/kops`.
-    #[schema(required)]
+    #[schema(required, env = "KOPS_STATE_STORE")]
     pub state_store: String,
     /// Credentials for AWS and for S3-compatible stores.
     pub aws: Option<Aws>,

@@ -41,7 +41,10 @@ fn a_bad_name_is_refused_while_another_attribute_is_unknown() {
 #[test]
 fn an_instance_group_survives_configurations_that_nobody_wrote() {
     let store = TempDir::new().unwrap();
-    let options = Exploration::new().starting_from(group()).steps(24);
+    let options = Exploration::new()
+        .starting_from(group())
+        .tolerate(|error| error.summary() == "kops would refuse this spec")
+        .steps(32);
     let explored = harness(&store).explore_with("kops_instance_group", options);
     assert!(explored.updates > 12, "{explored:?}");
 }

@@ -1,9 +1,16 @@
 //! The built provider, under OpenTofu and Terraform.
 
 mod adoption;
+mod bucket;
+mod checks;
+mod credentials;
 mod in_process;
+mod migration;
+mod races;
 mod real_specs;
+mod relay;
 mod released;
+mod site;
 mod store;
 mod updates;
 
@@ -13,6 +20,8 @@ use std::path::{Path, PathBuf};
 use kops_types::manifest::{Document, Manifest};
 use schema_tests::{Tool, Workspace};
 use serde_json::Value;
+
+use crate::site::Files;
 
 const PROVIDER: &str = env!("CARGO_BIN_EXE_terraform-provider-kops");
 
@@ -34,20 +43,20 @@ fn workspace(tool: Tool) -> Workspace {
     workspace
 }
 
-fn stored_text(workspace: &Workspace, file: &str) -> String {
-    fs::read_to_string(workspace.path().join("store").join(file)).unwrap()
+fn stored_text(store: &impl Files, file: &str) -> String {
+    store.get_file(file)
 }
 
-fn stored(workspace: &Workspace, file: &str) -> Manifest {
-    let document = Document::parse(stored_text(workspace, file).as_bytes()).unwrap();
+fn stored(store: &impl Files, file: &str) -> Manifest {
+    let document = Document::parse(stored_text(store, file).as_bytes()).unwrap();
     document.manifest().unwrap().value
 }
 
 /// Changes a stored file behind the provider's back.
-fn edit(workspace: &Workspace, file: &str, from: &str, to: &str) {
-    let text = stored_text(workspace, file);
+fn edit(store: &impl Files, file: &str, from: &str, to: &str) {
+    let text = stored_text(store, file);
     assert!(text.contains(from), "no `{from}` in\n{text}");
-    workspace.write(Path::new("store").join(file), text.replacen(from, to, 1));
+    store.put_file(file, &text.replacen(from, to, 1));
 }
 
 /// The files below a folder, relative to it and sorted.

@@ -13,7 +13,8 @@ use schema_runtime::{Schema, Scope};
 use schema_tests::{Tool, Workspace, reference};
 use serde_json::{Value, json};
 
-use crate::{HEADER, PROVIDER, changed, edit, files_in, stored, stored_text, workspace};
+use crate::site::{Files, Site};
+use crate::{HEADER, PROVIDER, changed, edit, stored, stored_text, workspace};
 
 /// The documents of all 40 cases. Their clusters are named after them, to share one store.
 fn real_manifests() -> Vec<Manifest> {
@@ -67,24 +68,22 @@ fn forget_defaults(block: Block, stored: &mut Value, original: &Value) {
     }
 }
 
-fn whole_cycle(tool: Tool) {
+fn whole_cycle(workspace: &Site) {
     let manifests = real_manifests();
     let configuration = |options| {
         let configuration = hcl::convert(&manifests, options).unwrap();
         assert_eq!(configuration.warnings(), []);
         configuration.to_string()
     };
-    let workspace = workspace(tool);
-    let store = workspace.path().join("store");
     workspace.write("main.tf", configuration(Options::new()));
     workspace.apply();
 
-    assert_eq!(files_in(&store).len(), manifests.len());
+    assert_eq!(workspace.files().len(), manifests.len());
     for manifest in &manifests {
         let attributes =
             |manifest: &Manifest| manifest.flatten_with(schema_runtime::Options::new());
         let file = file_of(manifest);
-        let (mut actual, expected) = (attributes(&stored(&workspace, &file)), attributes(manifest));
+        let (mut actual, expected) = (attributes(&stored(workspace, &file)), attributes(manifest));
         forget_defaults(
             manifest.schema().block(Scope::Resource),
             &mut actual,
@@ -104,19 +103,19 @@ fn whole_cycle(tool: Tool) {
     assert!(adopted.text().contains(&summary), "{adopted}");
 
     edit(
-        &workspace,
+        workspace,
         "update-complex/config",
         "channel: stable",
         "channel: alpha",
     );
     edit(
-        &workspace,
+        workspace,
         "update-complex/instancegroup/nodes",
         "maxSize: 2",
         "maxSize: 9",
     );
     assert_eq!(
-        changed(&workspace),
+        changed(workspace),
         [
             "kops_cluster.update-complex",
             "kops_instance_group.update-complex_nodes"
@@ -127,19 +126,19 @@ fn whole_cycle(tool: Tool) {
     workspace
         .run(&["destroy", "-auto-approve", "-refresh=false"])
         .success();
-    assert_eq!(fs::read_dir(store).unwrap().count(), 0);
+    assert!(workspace.is_empty());
 }
 
 #[test]
-#[ignore = "needs the reference data and tofu"]
+#[ignore = "needs the reference data, tofu and minio"]
 fn opentofu_applies_imports_and_destroys_every_real_manifest() {
-    whole_cycle(Tool::OpenTofu);
+    whole_cycle(&Site::in_bucket(Tool::OpenTofu));
 }
 
 #[test]
-#[ignore = "needs the reference data and terraform"]
+#[ignore = "needs the reference data, terraform and minio"]
 fn terraform_applies_imports_and_destroys_every_real_manifest() {
-    whole_cycle(Tool::Terraform);
+    whole_cycle(&Site::in_folder(Tool::Terraform));
 }
 
 #[test]
@@ -234,19 +233,19 @@ fn inherited<T: Schema + Into<Manifest>>(
 }
 
 #[test]
-#[ignore = "needs the reference data, tofu and terraform"]
+#[ignore = "needs the reference data, tofu, terraform and minio"]
 fn state_of_the_go_provider_plans_empty_and_then_takes_a_false() {
-    for (tool, suffix) in Tool::BOTH
+    for (workspace, suffix) in ["", ".refreshed"]
         .into_iter()
-        .flat_map(|tool| [(tool, ""), (tool, ".refreshed")])
+        .flat_map(|suffix| Site::both().map(move |site| (site, suffix)))
     {
+        let tool = workspace.tool;
         let cluster = inherited::<Cluster>(tool, "kops_cluster", suffix);
         let group = inherited::<InstanceGroup>(tool, "kops_instance_group", suffix);
-        let workspace = workspace(tool);
         for (name, old) in [("cluster.tf", &cluster), ("group.tf", &group)] {
             workspace.write(name, &old.configuration);
             let yaml = old.manifest.to_yaml(KopsVersion::V1Alpha2).unwrap();
-            workspace.write(format!("store/{}", file_of(&old.manifest)), yaml);
+            workspace.put_file(&file_of(&old.manifest), &yaml);
         }
         let state = json!({"version": 4, "serial": 1, "lineage": "go", "resources": [cluster.state, group.state]});
         workspace.write("terraform.tfstate", state.to_string());

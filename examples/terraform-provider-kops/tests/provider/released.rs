@@ -5,11 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use kops_types::kops::{Cluster, InstanceGroup};
-use schema_tests::{Tool, Workspace};
+use schema_provider::testing::block_on;
+use schema_tests::Tool;
 use serde_json::Value;
 use terraform_provider_kops::{Kind, Store};
 
-use crate::{PROVIDER, files_in};
+use crate::files_in;
+use crate::site::{Files, Site};
 
 fn releases() -> Vec<PathBuf> {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -33,7 +35,7 @@ fn open<K: Kind + Debug>(release: &Path, resource_type: &str) -> K {
     let version = u32::try_from(instance["schema_version"].as_u64().unwrap()).unwrap();
     assert!(K::schema().sdk_v2_until() < Some(version) && version <= K::schema().version());
     let object = K::expand(&instance["attributes"]).unwrap();
-    let refreshed = Store::new(release.join("store")).refresh(&object).unwrap();
+    let refreshed = block_on(Store::new(release.join("store")).refresh(&object)).unwrap();
     assert_eq!(refreshed.as_ref(), Some(&object));
     object
 }
@@ -52,20 +54,25 @@ fn state_and_store_of_every_release_open_and_agree() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
-fn state_and_store_of_every_release_plan_empty() {
-    for (release, tool) in releases()
-        .iter()
-        .flat_map(|release| Tool::BOTH.map(|tool| (release, tool)))
-    {
-        let workspace = Workspace::new(tool).with_provider("example/kops", PROVIDER);
-        for file in files_in(release) {
-            let content = fs::read_to_string(release.join(&file)).unwrap();
-            workspace.write(
-                file,
-                content.replace(Tool::OpenTofu.registry(), tool.registry()),
+#[ignore = "needs tofu, terraform and minio"]
+fn state_and_store_of_every_release_plan_empty_in_a_folder_and_copied_to_a_bucket() {
+    for release in releases() {
+        let read = |file: &Path| fs::read_to_string(release.join(file)).unwrap();
+        for site in Site::both() {
+            let store = Path::new("store");
+            for file in files_in(&release.join(store)) {
+                site.put_file(file.to_str().unwrap(), &read(&store.join(&file)));
+            }
+            let state = read(Path::new("terraform.tfstate"));
+            site.write(
+                "terraform.tfstate",
+                state.replace(Tool::OpenTofu.registry(), site.tool.registry()),
             );
+            site.write(
+                "provider.tf",
+                read(Path::new("main.tf")).replace("file://store", site.url()),
+            );
+            site.assert_plan_is_empty();
         }
-        workspace.assert_plan_is_empty();
     }
 }

@@ -5,8 +5,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
-use schema_tests::{Run, Tool, Workspace};
+use schema_tests::{Minio, Run, Tool, Workspace};
 
+use crate::site::{Files, Site};
 use crate::{HEADER, PROVIDER, changed, edit, files_in, stored_text, workspace};
 
 pub(crate) const CONFIG: &str = "a.test/config";
@@ -64,10 +65,9 @@ fn the_demo_runs() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn an_update_keeps_unmodelled_keys_or_is_refused() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         workspace.write("main.tf", cluster("ntp { managed = true }"));
         workspace.apply();
         edit(&workspace, CONFIG, "  ntp:\n", "  ntp:\n    novel: 7\n");
@@ -86,31 +86,30 @@ fn an_update_keeps_unmodelled_keys_or_is_refused() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn a_create_never_overwrites() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         workspace.write("main.tf", cluster(""));
-        workspace.write("store/a.test/config", "theirs");
+        workspace.put_file(CONFIG, "theirs");
         assert_holds(&refusal(&workspace), "a.test already exists");
         assert_eq!(stored_text(&workspace, CONFIG), "theirs");
-        assert_eq!(
-            files_in(&workspace.path().join("store")),
-            [Path::new(CONFIG)]
-        );
+        assert_eq!(workspace.files(), [CONFIG]);
     }
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn what_the_store_cannot_hold_is_refused_before_any_write() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         let escaping = cluster("").replace("a.test", "../a.test");
         let unwritable = cluster("").replace("aws {}", r#"aws { binaries_location = "x" }"#);
-        for (configuration, message) in
-            [(escaping, "Invalid name"), (unwritable, "binariesLocation")]
-        {
+        for (configuration, message) in [
+            (escaping, "Invalid name"),
+            (
+                unwritable,
+                "binariesLocation: v1alpha2 cannot hold this value; change it, or leave it out",
+            ),
+        ] {
             workspace.write("main.tf", configuration);
             assert_holds(&workspace.run(&["plan"]).failure(), message);
         }
@@ -132,10 +131,9 @@ fn a_spec_too_large_to_be_read_again_is_refused_at_plan() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn an_empty_string_that_the_go_provider_dropped_warns_at_plan() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         workspace.write("image.tf", r#"variable "image" { default = "" }"#);
         let settings =
             "channel = \"\"\ncert_manager {\nenabled = true\nmanaged = true\nimage = var.image\n}";
@@ -148,16 +146,17 @@ fn an_empty_string_that_the_go_provider_dropped_warns_at_plan() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn attributes_without_effect_warn_and_stay_secret() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool).with_env("TF_LOG_PROVIDER", "trace");
+    for workspace in Site::both() {
+        let workspace = workspace.with_env("TF_LOG_PROVIDER", "trace");
         let secrets = "admin_ssh_key = var.secret\nsecrets { docker_config = var.secret }";
         workspace.write("main.tf", cluster(secrets));
         workspace.write("secret.tf", r#"variable "secret" { default = "hunter2" }"#);
         let output = workspace.apply().text();
         assert_holds(&output, "`admin_ssh_key` has no effect");
         assert_holds(&output, "`secrets` has no effect");
+        assert!(!output.contains(Minio::SECRET));
         assert!(
             !output.contains("hunter2") && !stored_text(&workspace, CONFIG).contains("hunter2")
         );
@@ -166,16 +165,25 @@ fn attributes_without_effect_warn_and_stay_secret() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn a_broken_file_is_an_error_and_a_deleted_one_is_made_again() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         workspace.write("main.tf", cluster(""));
         workspace.apply();
         edit(&workspace, CONFIG, "spec:\n", "spec:\n  sshAccess: 7\n");
         assert_holds(&workspace.run(&["plan"]).failure(), "spec.sshAccess");
-        fs::remove_file(workspace.path().join("store").join(CONFIG)).unwrap();
+        for (content, command) in [
+            ("", "plan"),
+            ("apiVersion: kops.k8s.io/v1alpha2\nki", "destroy"),
+        ] {
+            workspace.put_file(CONFIG, content);
+            let error = workspace.run(&[command]).failure();
+            assert_holds(&error, "store/a.test/config");
+            assert_holds(&error, "Or delete it");
+        }
+        workspace.delete_file(CONFIG);
         assert_eq!(changed(&workspace), ["kops_cluster.a"]);
+        workspace.destroy();
     }
 }
 

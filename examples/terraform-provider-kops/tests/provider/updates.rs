@@ -10,12 +10,13 @@ use schema_runtime::{Options, Schema, Scope, testing};
 use schema_tests::{Tool, Workspace};
 use serde_json::{Value, json};
 
+use crate::site::{Files, Site};
 use crate::store::{CONFIG, assert_holds, cluster};
 use crate::{edit, stored, stored_text, workspace};
 
-const NODES: &str = "a.test/instancegroup/nodes";
+pub(crate) const NODES: &str = "a.test/instancegroup/nodes";
 
-fn group(more: &str) -> String {
+pub(crate) fn group(more: &str) -> String {
     format!(
         r#"resource "kops_instance_group" "nodes" {{
   cluster_name = "a.test"
@@ -30,19 +31,15 @@ fn group(more: &str) -> String {
     )
 }
 
-fn file(workspace: &Workspace, name: &str) -> Value {
+fn file(workspace: &impl Files, name: &str) -> Value {
     let text = stored_text(workspace, name);
     Document::parse(text.as_bytes()).unwrap().to_value()
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn a_block_that_only_the_file_has_stays_and_one_that_the_user_removes_goes() {
-    for (tool, kubelet) in Tool::BOTH
-        .into_iter()
-        .zip(["maxPods: 50", "futureFlag: true"])
-    {
-        let workspace = workspace(tool);
+    for (workspace, kubelet) in Site::both().zip(["maxPods: 50", "futureFlag: true"]) {
         let apply = |more: &str| {
             workspace.write("main.tf", group(more));
             workspace.apply();
@@ -69,10 +66,9 @@ fn a_block_that_only_the_file_has_stays_and_one_that_the_user_removes_goes() {
 }
 
 #[test]
-#[ignore = "needs tofu and terraform"]
+#[ignore = "needs tofu, terraform and minio"]
 fn authorization_is_written_only_when_the_user_changes_it() {
-    for tool in Tool::BOTH {
-        let workspace = workspace(tool);
+    for workspace in Site::both() {
         let apply = |more: &str| {
             workspace.write("main.tf", cluster(more));
             workspace.apply();
@@ -103,7 +99,7 @@ fn authorization_is_written_only_when_the_user_changes_it() {
     }
 }
 
-/// A group that a file can hold, whatever was drawn.
+/// A group that kops takes and a file can hold, whatever was drawn.
 fn storable(case: usize, drawn: &Value) -> Option<InstanceGroup> {
     let mut attributes = drawn.clone();
     let fixed = json!({
@@ -113,7 +109,12 @@ fn storable(case: usize, drawn: &Value) -> Option<InstanceGroup> {
     for (name, value) in fixed.as_object().unwrap() {
         attributes[name] = value.clone();
     }
-    let group = InstanceGroup::expand(&attributes).ok()?;
+    let mut group = InstanceGroup::expand(&attributes).ok()?;
+    while let Some(violation) = group.violations().first() {
+        let name = violation.path().split(['[', '.']).next()?;
+        attributes[name] = Value::Null;
+        group = InstanceGroup::expand(&attributes).ok()?;
+    }
     let yaml = Manifest::from(group.clone()).to_yaml(KopsVersion::V1Alpha2);
     yaml.is_ok().then_some(group)
 }
