@@ -27,7 +27,7 @@ pub(crate) struct Field {
 
 impl Field {
     /// Reads the field, and replaces its `#[mirror]` attributes with those that serde needs.
-    pub(crate) fn settle(field: &mut syn::Field) -> Result<Self> {
+    pub(crate) fn settle(field: &mut syn::Field, is_custom: bool) -> Result<Self> {
         let Some(name) = field.ident.clone() else {
             return Err(Error::custom("a mirror struct names its fields").with_span(field));
         };
@@ -43,8 +43,9 @@ impl Field {
         let is_terraform_only = find(&serde, "skip").is_some();
 
         // A zero that was left out would be read back as the other value.
-        let is_always_written =
-            options.always.is_present() || absent.as_ref().is_some_and(|absent| !is_zero(absent));
+        let is_always_written = options.always.is_present()
+            || (is_custom && find(&schema, "required").is_some())
+            || absent.as_ref().is_some_and(|absent| !is_zero(absent));
         if !is_always_written && find(&serde, "skip_serializing_if").is_none() {
             field.attrs.push(parse_quote!(
                 #[serde(skip_serializing_if = "::kops_types::mirror::__private::is_zero")]

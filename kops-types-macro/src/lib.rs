@@ -13,6 +13,7 @@ use syn::Item;
 #[derive(FromMeta)]
 struct Options {
     object: Flag,
+    custom: Flag,
 }
 
 /// Makes a struct or an enum the mirror of a Go type.
@@ -28,11 +29,12 @@ pub fn mirror(
 
 fn expand(options: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let options = Options::from_list(&NestedMeta::parse_meta_list(options)?)?;
+    let (is_object, is_custom) = (options.object.is_present(), options.custom.is_present());
     match syn::parse2(item)? {
-        Item::Struct(item) => structs::expand(item, options.object.is_present()),
-        Item::Enum(item) if !options.object.is_present() => Ok(enums::expand(&item)),
+        Item::Struct(item) => structs::expand(item, is_object, is_custom),
+        Item::Enum(item) if !(is_object || is_custom) => Ok(enums::expand(&item)),
         _ => Err(Error::custom(
-            "`#[mirror]` stands on a struct or an enum, and `#[mirror(object)]` on a struct",
+            "`#[mirror]` stands on a struct or an enum, and `object` and `custom` are for a struct",
         )),
     }
 }

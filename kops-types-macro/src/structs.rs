@@ -10,13 +10,17 @@ use syn::{Ident, ItemStruct};
 
 use crate::field::Field;
 
-pub(crate) fn expand(mut item: ItemStruct, is_object: bool) -> Result<TokenStream> {
+pub(crate) fn expand(
+    mut item: ItemStruct,
+    is_object: bool,
+    is_custom: bool,
+) -> Result<TokenStream> {
     if !item.generics.params.is_empty() {
         return Err(Error::custom("a mirror struct is not generic").with_span(&item.generics));
     }
     let mut errors = Error::accumulator();
     let fields: Vec<_> = (item.fields.iter_mut())
-        .filter_map(|field| errors.handle(Field::settle(field)))
+        .filter_map(|field| errors.handle(Field::settle(field, is_custom)))
         .collect();
     errors.finish()?;
 
@@ -28,10 +32,12 @@ pub(crate) fn expand(mut item: ItemStruct, is_object: bool) -> Result<TokenStrea
     } else {
         (Some(quote!(Debug)), None)
     };
+    let nesting = is_custom.then(|| quote!(#[schema(nesting = "attribute")]));
     Ok(quote! {
         #[derive(Clone, PartialEq, #derive_debug)]
         #[derive(::schema_runtime::Schema, ::serde::Serialize, ::serde::Deserialize)]
         #[serde(default, rename_all = "camelCase")]
+        #nesting
         #item
 
         #default
@@ -88,7 +94,7 @@ fn mirror(name: &Ident, fields: &[Field], is_object: bool) -> TokenStream {
                 #id
             }
 
-            fn visit_inner(__visitor: &mut impl ::kops_types::mirror::StructVisitor) {
+            fn visit_inner(__visitor: &mut impl ::kops_types::mirror::__private::StructVisitor) {
                 #[allow(unused_imports)]
                 use ::kops_types::mirror::__private::{Element, VisitLeaf as _, VisitStruct as _};
                 #((&Element::<#elements>::NEW).visit(__visitor);)*

@@ -35,6 +35,10 @@
 extern crate self as kops_types;
 
 pub mod catalog;
+#[cfg(feature = "command")]
+pub mod command;
+#[cfg(feature = "cli")]
+mod generator;
 mod go_json;
 pub mod hcl;
 mod import_id;
@@ -50,6 +54,9 @@ pub use import_id::ImportId;
 /// A struct gets `Schema`, `Serialize`, `Deserialize`, `Clone`, `PartialEq`, `Default`, [`Mirror`],
 /// and a `Debug` that leaves out sensitive and write-only fields. Its keys are in camel case, each
 /// may be missing, and a zero is not written. `#[mirror(object)]` adds [`Object`] to a [`Kind`].
+/// `#[mirror(custom)]` is for a custom resource: its structs are nested attributes, and a `required`
+/// field is written also at its zero.
+///
 /// An enum gets the derives of a plain `Copy` enum, and is non-exhaustive. The crate that uses it
 /// depends on `serde` and `schema-runtime` too, whose attributes keep their meaning.
 ///

@@ -32,21 +32,21 @@ pub trait Mirror:
     fn restore(&mut self, known: Self);
 
     /// Visits the mirror structs that its fields hold, one level down.
-    fn visit_inner(visitor: &mut impl StructVisitor);
-}
-
-/// Something to do for each of several mirror structs.
-pub trait StructVisitor {
-    /// Does it for `T`.
-    fn visit<T: Mirror>(&mut self);
+    #[doc(hidden)]
+    fn visit_inner(visitor: &mut impl __private::StructVisitor);
 }
 
 #[doc(hidden)]
 pub mod __private {
     use std::marker::PhantomData;
 
-    use super::{Mirror, StructVisitor};
+    use super::Mirror;
     pub use crate::go_json::{HasZero, is_zero, variant_unless_empty};
+
+    /// Something to do for each of several mirror structs.
+    pub trait StructVisitor {
+        fn visit<T: Mirror>(&mut self);
+    }
 
     /// Method lookup finds [`VisitStruct`] for a mirror, and else [`VisitLeaf`] one reference
     /// further, so that a leaf's type needs no impl.

@@ -115,6 +115,27 @@ impl Location {
             _ => Err(self.failure(verb, cause(outcome))),
         }
     }
+
+    /// What [`Api::create`] gives.
+    pub(crate) fn created(&self, outcome: &kube::Result<Answer>) -> Result<Option<Value>> {
+        let may_exist = match outcome {
+            Ok(answer) if answer.status.is_success() => return Ok(answer.object()),
+            Ok(answer) => answer.status.is_server_error(),
+            Err(error) => transport::may_have_arrived(error),
+        };
+        let mut detail = cause(outcome);
+        if may_exist {
+            detail = format!("{detail}\n\n{MAY_EXIST}");
+        }
+        Err(self.failure("create", detail))
+    }
+}
+
+pub(crate) fn post_parameters() -> PostParams {
+    PostParams {
+        field_manager: Some(FIELD_MANAGER.to_owned()),
+        ..PostParams::default()
+    }
 }
 
 pub(crate) fn cause(failed: &kube::Result<Answer>) -> String {
@@ -155,24 +176,8 @@ impl Api {
 
     /// `None` if the server made the object, but its answer cannot be read.
     pub(crate) async fn create(&self, at: &Location, object: &Value) -> Result<Option<Value>> {
-        let parameters = PostParams {
-            field_manager: Some(FIELD_MANAGER.to_owned()),
-            ..PostParams::default()
-        };
-        let request = at
-            .collection
-            .create(&parameters, serde_json::to_vec(object)?)?;
-        let outcome = self.send(&request).await;
-        let may_exist = match &outcome {
-            Ok(answer) if answer.status.is_success() => return Ok(answer.object()),
-            Ok(answer) => answer.status.is_server_error(),
-            Err(error) => transport::may_have_arrived(error),
-        };
-        let mut detail = cause(&outcome);
-        if may_exist {
-            detail = format!("{detail}\n\n{MAY_EXIST}");
-        }
-        Err(at.failure("create", detail))
+        let request = (at.collection).create(&post_parameters(), serde_json::to_vec(object)?)?;
+        at.created(&self.send(&request).await)
     }
 
     /// `None` if the object has moved on from the `resourceVersion` in the patch.

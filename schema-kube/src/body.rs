@@ -1,22 +1,22 @@
 //! An object in the API's form.
 
-use kops_types::kubernetes::{Object, server_owned};
+use kops_types::kubernetes::server_owned;
 use serde_json::{Value, json};
 
-use crate::Quirks;
+use crate::served::Served;
 
 /// As the server would hold it.
-pub(crate) fn whole<Q: Quirks>(object: &Q::Kind) -> Value {
-    let mut body = json!(object);
-    body["apiVersion"] = Q::Kind::API_VERSION.into();
-    body["kind"] = Q::Kind::KIND.into();
-    Q::amend_body(&mut body, object);
+pub(crate) fn whole<S: Served>(object: &S::State) -> Value {
+    let (mut body, collection) = (json!(object), S::description().collection());
+    body["apiVersion"] = collection.api_version().into();
+    body["kind"] = collection.kind().into();
+    S::adjust_body(&mut body, object);
     body
 }
 
 /// As it is sent, without what only the server writes.
-pub(crate) fn to_send<Q: Quirks>(object: &Q::Kind) -> Value {
-    let mut body = whole::<Q>(object);
+pub(crate) fn to_send<S: Served>(object: &S::State) -> Value {
+    let mut body = whole::<S>(object);
     server_owned::remove(&mut body);
     body
 }

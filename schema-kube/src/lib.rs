@@ -16,12 +16,14 @@
 //! }
 //! ```
 //!
-//! A kind with rules that span attributes implements [`Quirks`].
+//! A kind with rules that span attributes implements [`Quirks`]. For custom resources, a
+//! [`CustomProvider`] is the whole `main`.
 
 mod api;
 mod body;
 mod certificates;
 mod connection;
+mod custom;
 mod default_account;
 mod identity;
 mod internal_keys;
@@ -30,12 +32,16 @@ mod manifest;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/serving-kubernetes.md")]
 mod manual {}
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/custom-resources.md")]
+mod manual_of_custom_resources {}
 mod objects;
 mod ownership;
 mod patch;
 mod proxy;
 mod quirks;
 mod reasons;
+mod served;
 mod settings;
 mod state;
 mod transport;
@@ -44,6 +50,7 @@ mod wait;
 
 pub use api::Api;
 pub use certificates::Certificates;
+pub use custom::CustomProvider;
 pub use default_account::DefaultAccount;
 pub use lookup::Lookup;
 pub use manifest::Manifest;

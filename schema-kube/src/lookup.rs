@@ -4,9 +4,10 @@ use std::marker::PhantomData;
 
 use kops_types::kubernetes::Kind;
 use schema_provider::{Context, DataSource, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::api::{Api, Location};
+use crate::api::Api;
+use crate::served::Served;
 use crate::{Quirks, objects, state};
 
 /// The data source of a kind. Of an object that is missing, it gives the id and nulls.
@@ -20,15 +21,21 @@ impl<K: Kind, Q: Quirks<Kind = K>> Lookup<Q> {
     /// # Errors
     ///
     /// If the server refuses, or holds a value that the struct cannot.
-    pub async fn read_whole(context: &Context<Api>, mut lookup: K) -> Result<(K, Value)> {
-        match context.provider().get(&Location::of(&lookup)).await? {
-            Some(object) => Ok((state::plain::<Q>(&object, &lookup)?, object)),
-            None => {
-                lookup.restore(lookup.clone());
-                Ok((lookup, Value::Null))
-            }
-        }
+    pub async fn read_whole(context: &Context<Api>, lookup: K) -> Result<(K, Value)> {
+        look_up::<Q>(context, lookup).await
     }
+}
+
+pub(crate) async fn look_up<S: Served>(
+    context: &Context<Api>,
+    lookup: S::State,
+) -> Result<(S::State, Value)> {
+    let object = context.provider().get(&S::location(&lookup)).await?;
+    let found = object.clone().unwrap_or_else(|| json!(lookup));
+    Ok((
+        state::plain::<S>(found, &lookup)?,
+        object.unwrap_or_default(),
+    ))
 }
 
 impl<K: Kind, Q: Quirks<Kind = K>> DataSource for Lookup<Q> {

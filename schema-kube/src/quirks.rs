@@ -38,7 +38,8 @@ pub trait Quirks: 'static {
     /// Corrects the JSON that is sent for `object`. Finding the result on the server is no drift.
     fn amend_body(body: &mut Value, object: &Self::Kind) {}
 
-    /// Corrects the patch of an update, given the server's object.
+    /// Corrects the patch of an update, given the server's object. A custom resource has none, since
+    /// it is written whole.
     fn amend_patch(patch: &mut Value, prior: &Self::Kind, planned: &Self::Kind, live: &Value) {}
 
     /// Corrects the server's object by what only the plan or the prior state can say.

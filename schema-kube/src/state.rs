@@ -1,46 +1,57 @@
 //! From the server's JSON to the struct that Terraform stores.
 
-use kops_types::kubernetes::Kind;
-use kops_types::mirror::Mirror;
 use schema_provider::Result;
 use schema_runtime::table::Block;
-use schema_runtime::{Options, Scope};
+use schema_runtime::{Options, Schema, Scope};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::api::{Api, Location};
+use crate::api::Api;
 use crate::internal_keys::{TEMPLATES, is_internal};
-use crate::{Quirks, body, internal_keys, ownership};
+use crate::served::Served;
+use crate::{body, custom, internal_keys, ownership};
 
 /// The state of a resource, given its plan or its prior state.
-pub(crate) fn managed<K: Kind, Q: Quirks<Kind = K>>(
+pub(crate) fn managed<S: Served>(
     api: &Api,
     mut object: Value,
-    known: &K,
-) -> Result<K> {
-    let expected = body::whole::<Q>(known);
-    for metadata in std::iter::once("/metadata").chain(TEMPLATES) {
-        internal_keys::remove(&mut object, &expected, metadata, |map, key| {
-            is_internal(key) || api.ignores(map, key)
-        });
+    known: &S::State,
+) -> Result<S::State> {
+    let expected = body::whole::<S>(known);
+    if S::description().is_custom() {
+        custom::hide_additions(&mut object, &expected, S::State::schema());
+    } else {
+        for metadata in std::iter::once("/metadata").chain(TEMPLATES) {
+            internal_keys::remove(&mut object, &expected, metadata, |map, key| {
+                is_internal(key) || api.ignores(map, key)
+            });
+        }
+        ownership::hide_added_items(&mut object, &expected);
+        keep_classless(&mut object, &expected);
     }
-    ownership::hide_added_items(&mut object, &expected);
-    keep_classless(&mut object, &expected);
-    let found = plain::<Q>(&object, known)?;
+    let found = plain::<S>(object, known)?;
     // The API's form has one way to say what a configuration can say in several, as with an empty
     // block. What the known value turns into is therefore no drift.
-    match plain::<Q>(&expected, known) {
+    match plain::<S>(expected, known) {
         Ok(echo) if echo != *known => {
-            let (mut attributes, block) = (found.flatten(), K::schema().block(Scope::Resource));
+            let (mut attributes, block) =
+                (found.flatten(), S::State::schema().block(Scope::Resource));
             respell(block, &mut attributes, &echo.flatten(), &known.flatten());
-            Ok(K::expand_with(&attributes, Options::new().unchecked(true))?)
+            Ok(S::State::expand_with(
+                &attributes,
+                Options::new().unchecked(true),
+            )?)
         }
         _ => Ok(found),
     }
 }
 
 /// The state of an imported object, of which only the name was known.
-pub(crate) fn imported<Q: Quirks>(api: &Api, mut object: Value, stub: &Q::Kind) -> Result<Q::Kind> {
+pub(crate) fn imported<S: Served>(
+    api: &Api,
+    mut object: Value,
+    stub: &S::State,
+) -> Result<S::State> {
     internal_keys::remove(&mut object, &json!({}), "/metadata", |map, key| {
         is_internal(key) || api.ignores(map, key)
     });
@@ -50,22 +61,25 @@ pub(crate) fn imported<Q: Quirks>(api: &Api, mut object: Value, stub: &Q::Kind) 
             api.ignores(map, key)
         });
     }
-    plain::<Q>(&object, stub)
+    plain::<S>(object, stub)
 }
 
 /// All that the struct can hold of the object.
-pub(crate) fn plain<Q: Quirks>(object: &Value, known: &Q::Kind) -> Result<Q::Kind> {
+pub(crate) fn plain<S: Served>(mut object: Value, known: &S::State) -> Result<S::State> {
+    // A struct that takes any key would take these too.
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|key, _| key != "apiVersion" && key != "kind");
+    }
     let found =
-        Q::Kind::deserialize(object).or_else(|_| Q::Kind::deserialize(&without_nulls(object)));
+        S::State::deserialize(&object).or_else(|_| S::State::deserialize(&without_nulls(&object)));
     let mut found = found.map_err(|error| {
         let detail = format!(
             "The server holds a value that this provider does not know: {error}. Change it with \
              `kubectl`, or pass `-refresh=false` to replace or destroy the object."
         );
-        Location::of(known).failure("read", detail)
+        S::location(known).failure("read", detail)
     })?;
-    found.restore(known.clone());
-    Q::amend_state(&mut found, known);
+    S::complete(&mut found, known);
     Ok(found)
 }
 

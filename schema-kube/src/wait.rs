@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use kops_types::kubernetes::Kind;
 use schema_provider::{Context, Diagnostic, Result};
-use schema_runtime::{Scope, Table};
+use schema_runtime::{Schema, Scope, Table};
 use serde_json::Value;
 use tokio::time::sleep;
 
 use crate::api::{Api, Location};
 use crate::reasons;
+use crate::served::Served;
 
 /// How long the server may take over the look at which the time is up.
 const LAST_LOOK: Duration = Duration::from_secs(10);
@@ -40,32 +40,32 @@ pub(crate) struct Vigil<'a> {
 
 /// Waits for all that the kind and the configuration ask of an object that the server has just
 /// answered with. Gives what the object has become, if it was looked at again.
-pub(crate) async fn after_write<K: Kind>(
+pub(crate) async fn after_write<S: Served>(
     context: &Context<Api>,
     operation: Operation,
-    written: &K,
+    written: &S::State,
     answer: &Value,
 ) -> Result<Option<Value>> {
     let attributes = written.flatten();
     let mut latest = None;
-    for wait in K::DESCRIPTION.waits() {
+    for wait in S::description().waits() {
         let is_due = operation == Operation::Create || wait.follows_updates();
         if !(is_due && wait.is_on(&attributes) && wait.applies_to(answer)) {
             continue;
         }
         let at = match wait.watched() {
             Some((collection, name)) => {
-                let namespace = written.namespace().or(written.name());
+                let namespace = S::namespace(written).or(S::name(written));
                 Location::new(collection, namespace, Some(name))
             }
             None if wait.is_over(&attributes, Some(answer)) => continue,
-            None => Location::of(written),
+            None => S::location(written),
         };
         let mut vigil = Vigil::new(
             wait.goal(),
             wait.timeout(),
             operation,
-            K::schema(),
+            S::State::schema(),
             &attributes,
         );
         let off = |switch| format!("To go on without waiting, set `{switch} = {}`.", wait.off());
@@ -85,13 +85,13 @@ pub(crate) async fn after_write<K: Kind>(
 }
 
 /// Waits until no object has this name and uid, if the kind asks for that.
-pub(crate) async fn for_deletion<K: Kind>(
+pub(crate) async fn for_deletion<S: Served>(
     context: &Context<Api>,
     at: &Location,
-    deleted: &K,
+    deleted: &S::State,
     uid: Option<&str>,
 ) -> Result<()> {
-    let Some(timeout) = K::DESCRIPTION.deletion_wait() else {
+    let Some(timeout) = S::description().deletion_wait() else {
         return Ok(());
     };
     let progress = |live: Option<&Value>| match live {
@@ -102,7 +102,7 @@ pub(crate) async fn for_deletion<K: Kind>(
         "disappear",
         timeout,
         Operation::Delete,
-        K::schema(),
+        S::State::schema(),
         &deleted.flatten(),
     );
     vigil.keep(context, at, &progress).await.map(drop)

@@ -91,6 +91,14 @@ impl Cluster {
             .success()
     }
 
+    /// Creates custom resource definitions, and waits until their kinds are served.
+    #[track_caller]
+    pub fn install(&self, definitions: &str) {
+        self.create(definitions);
+        let wait = ["wait", "--for=condition=Established"];
+        self.kubectl_on(definitions, &wait).success();
+    }
+
     /// Runs `kubectl` on the objects of a manifest, whatever comes of it.
     #[track_caller]
     pub fn kubectl_on(&self, manifest: &str, arguments: &[&str]) -> Run {

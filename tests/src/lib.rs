@@ -9,6 +9,7 @@
 mod application;
 mod cluster;
 mod comparison;
+mod custom_objects;
 mod daemon;
 #[cfg(doctest)]
 mod manual;
@@ -26,6 +27,7 @@ mod workspace;
 pub use application::Application;
 pub use cluster::Cluster;
 pub use comparison::{Comparison, Difference};
+pub use custom_objects::CustomObjects;
 pub use minio::Minio;
 pub use refusals::refusals;
 pub use run::Run;

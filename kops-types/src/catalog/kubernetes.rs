@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use super::Entry;
 use crate::kubernetes::{self, Kind, KindVisitor};
-use crate::mirror::{Mirror, StructVisitor};
+use crate::mirror::__private::StructVisitor;
+use crate::mirror::Mirror;
 
 pub(super) const PACKAGE: &str = "kubernetes.";
 

@@ -248,7 +248,10 @@ impl Draft {
     pub(super) fn finish(mut self, warnings: &mut Vec<Warning>) -> Result<Resource, Error> {
         if !is_composed(&self.attributes) {
             self.visit(&mut |draft, setting| {
-            if setting.attribute.is_block() || is_composed(setting.value) {
+            let is_visited = setting.attribute.is_block()
+                || (setting.attribute.is_nested_attribute()
+                    && !matches!(setting.attribute.ty(), Type::Map(..)));
+            if is_visited || is_composed(setting.value) {
                 return Ok(());
             }
             let message = "Terraform turns text into Unicode NFC, which changes the bytes of this \

@@ -19,24 +19,10 @@ pub(super) fn adapt(
     if options.import {
         spell_as_imported(draft, kind)?;
     }
-    if let Some(namespace) = directory.identity(draft.index).owner() {
-        let path = "metadata.namespace";
-        if directory.sources[draft.index].default_namespace.is_some() {
-            draft.resource.set(path, namespace.into())?;
-        }
-        let namespace = Prerequisite::new("", Namespace::KIND, namespace);
-        draft.prerequisites.push(namespace.at(path));
-    }
+    place(draft, directory)?;
     (draft.prerequisites).extend((kind.prerequisites)(&attributes));
-    settle_name(draft)?;
     draft.visit(&mut |draft, setting| {
-        let mention = setting.value.as_str().map(|name| Mention {
-            path: setting.path,
-            api_path: setting.api_path,
-            name,
-            holder: setting.holder,
-        });
-        draft.named.extend(mention.and_then(|it| it.target()));
+        note_mention(draft, setting);
         spell(draft, setting)?;
         if options.import && gaps::is_replaced_on_import(setting, &draft.object()) {
             draft.resource.ignore_changes(setting.path)?;
@@ -54,6 +40,30 @@ pub(super) fn adapt(
         }
     }
     Ok(())
+}
+
+/// Settles the namespace and the name.
+pub(super) fn place(draft: &mut Draft, directory: &Directory<'_>) -> Result<(), Error> {
+    if let Some(namespace) = directory.identity(draft.index).owner() {
+        let path = "metadata.namespace";
+        if directory.sources[draft.index].default_namespace.is_some() {
+            draft.resource.set(path, namespace.into())?;
+        }
+        let namespace = Prerequisite::new("", Namespace::KIND, namespace);
+        draft.prerequisites.push(namespace.at(path));
+    }
+    settle_name(draft)
+}
+
+/// Notes the object that the setting names, if any.
+pub(super) fn note_mention(draft: &mut Draft, setting: &Setting<'_>) {
+    let mention = setting.value.as_str().map(|name| Mention {
+        path: setting.path,
+        api_path: setting.api_path,
+        name,
+        holder: setting.holder,
+    });
+    draft.named.extend(mention.and_then(|it| it.target()));
 }
 
 /// Flags each place where the resource would not give the manifest's object.

@@ -27,6 +27,15 @@
 //! ```
 
 mod api;
+#[cfg_attr(
+    not(feature = "command"),
+    allow(
+        dead_code,
+        unreachable_pub,
+        reason = "only the command makes such a source"
+    )
+)]
+pub(crate) mod custom;
 mod directory;
 mod draft;
 mod equivalents;
@@ -163,6 +172,7 @@ fn draft(
             let mut draft = Draft::typed(index, address.clone(), typed, &source.object)?;
             match &typed.provider {
                 Provider::Kops(manifest) => kops::adapt(&mut draft, manifest, directory, options)?,
+                Provider::Custom(kind) => custom::adapt(&mut draft, kind, directory)?,
                 Provider::Kubernetes(kind) => {
                     kubernetes::adapt(&mut draft, kind, directory, options)?
                 }

@@ -178,7 +178,7 @@ impl Source {
     }
 
     /// `reasons` say why the typed resource of its kind will not do.
-    fn untyped(object: Value, reasons: &[String]) -> Self {
+    pub(super) fn untyped(object: Value, reasons: &[String]) -> Self {
         let heading = "The typed resource cannot hold this object whole.".to_owned();
         let heading = (!reasons.is_empty()).then_some(heading);
         Self {

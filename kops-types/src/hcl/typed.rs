@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schema_runtime::table::Block;
 use schema_runtime::{Options, Table, Value};
 
+use super::custom::CustomKind;
 use super::identity::Identity;
 use crate::kubernetes::Description;
 use crate::manifest::{Assumption, Manifest};
@@ -25,6 +26,7 @@ pub(super) enum Provider {
     Kops(Manifest),
     /// The object itself is not kept, since it would be one more copy.
     Kubernetes(&'static Description),
+    Custom(Box<CustomKind>),
 }
 
 impl Typed {
@@ -40,10 +42,11 @@ impl Typed {
         }
     }
 
-    pub(super) fn resource_name(&self) -> &'static str {
+    pub(super) fn resource_name(&self) -> &str {
         match &self.provider {
             Provider::Kops(manifest) => manifest.resource_type(),
             Provider::Kubernetes(kind) => kind.resource_name(),
+            Provider::Custom(kind) => &kind.resource_name,
         }
     }
 }

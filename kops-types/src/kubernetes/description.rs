@@ -21,6 +21,8 @@ pub struct Description {
     waits: &'static [Wait],
     deletion_wait: Option<Duration>,
     example: Option<&'static str>,
+    is_custom: bool,
+    alike_versions: &'static [&'static str],
     pub(crate) unsent_zeros: &'static [(&'static str, &'static str)],
     pub(crate) prerequisites: fn(&Value) -> Vec<Prerequisite>,
     pub(crate) spell_as_imported: Option<fn(&mut Value)>,
@@ -45,11 +47,34 @@ impl Description {
             waits: &[],
             deletion_wait: None,
             example: None,
+            is_custom: false,
+            alike_versions: &[],
             unsent_zeros: &[],
             prerequisites: |_| Vec::new(),
             spell_as_imported: None,
             adjust_module: |resource, _| resource,
         }
+    }
+
+    /// A custom resource, with a data source and a wait of five minutes for its finalizers.
+    ///
+    /// What its configuration leaves unset is the server's and the controllers' to set, and so is no
+    /// drift.
+    ///
+    /// # Panics
+    ///
+    /// As [`new`](Self::new).
+    pub const fn custom(collection: Collection, resource_names: &'static [&'static str]) -> Self {
+        let mut custom = Self::new(collection, resource_names);
+        custom.is_custom = true;
+        custom.with_data_source().with_deletion_wait(5)
+    }
+
+    /// Names other versions of a custom resource, such as `v1beta1`, that have the same schema.
+    /// Their manifests convert as if they had this one.
+    pub const fn with_alike_versions(mut self, versions: &'static [&'static str]) -> Self {
+        self.alike_versions = versions;
+        self
     }
 
     /// Gives it a data source under each of its resource names.
@@ -84,7 +109,7 @@ impl Description {
 
     /// Names the keys whose zero means something to the API and is dropped by the provider. Each
     /// has its dotted API path, and the consequence and the cure in the words of a warning.
-    pub const fn with_unsent_zeros(
+    pub(crate) const fn with_unsent_zeros(
         mut self,
         zeros: &'static [(&'static str, &'static str)],
     ) -> Self {
@@ -94,20 +119,23 @@ impl Description {
 
     /// Sets how to find, in an object's attributes, the others that must exist before it. Its
     /// namespace goes without saying.
-    pub const fn with_prerequisites(mut self, find: fn(&Value) -> Vec<Prerequisite>) -> Self {
+    pub(crate) const fn with_prerequisites(
+        mut self,
+        find: fn(&Value) -> Vec<Prerequisite>,
+    ) -> Self {
         self.prerequisites = find;
         self
     }
 
     /// Sets how an import spells the attributes of a manifest, where it has a choice.
-    pub const fn with_import_spelling(mut self, respell: fn(&mut Value)) -> Self {
+    pub(crate) const fn with_import_spelling(mut self, respell: fn(&mut Value)) -> Self {
         self.spell_as_imported = Some(respell);
         self
     }
 
     /// Sets what a generated module needs beyond what the struct and this description say.
     /// `adjust` gets this kind's resource, and the names of all in the module.
-    pub const fn with_module(mut self, adjust: AdjustModule) -> Self {
+    pub(crate) const fn with_module(mut self, adjust: AdjustModule) -> Self {
         self.adjust_module = adjust;
         self
     }
@@ -115,6 +143,16 @@ impl Description {
     /// Where the API keeps its objects.
     pub const fn collection(&self) -> Collection {
         self.collection
+    }
+
+    /// Whether it was made by [`custom`](Self::custom).
+    pub const fn is_custom(&self) -> bool {
+        self.is_custom
+    }
+
+    /// What [`with_alike_versions`](Self::with_alike_versions) set.
+    pub const fn alike_versions(&self) -> &'static [&'static str] {
+        self.alike_versions
     }
 
     /// Every name of its resource.

@@ -5,7 +5,7 @@
 /// Where it is among the manifests, HCL refers to it at an attribute, or else depends on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Prerequisite {
+pub(crate) struct Prerequisite {
     pub(crate) group: &'static str,
     pub(crate) kind: &'static str,
     pub(crate) name: String,
@@ -15,7 +15,7 @@ pub struct Prerequisite {
 
 impl Prerequisite {
     /// An object that is cluster-wide, or in the namespace of the one that needs it.
-    pub fn new(group: &'static str, kind: &'static str, name: &str) -> Self {
+    pub(crate) fn new(group: &'static str, kind: &'static str, name: &str) -> Self {
         Self {
             group,
             kind,
@@ -26,13 +26,13 @@ impl Prerequisite {
     }
 
     /// Looks for it in another namespace.
-    pub fn in_namespace(mut self, namespace: &str) -> Self {
+    pub(crate) fn in_namespace(mut self, namespace: &str) -> Self {
         self.namespace = Some(namespace.to_owned());
         self
     }
 
     /// Names the attribute that holds its name, such as `subject[1].name`.
-    pub fn at(mut self, attribute: impl Into<String>) -> Self {
+    pub(crate) fn at(mut self, attribute: impl Into<String>) -> Self {
         self.attribute = Some(attribute.into());
         self
     }

@@ -70,6 +70,25 @@ impl Document {
         node.line
     }
 
+    /// The line of the value that these keys and indexes lead to, or of the nearest around it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn line_at(&self, steps: &[String]) -> usize {
+        let mut node = &self.root;
+        for step in steps {
+            let item = || node.child(&Step::Index(step.parse().ok()?));
+            let Some(inner) = node.child(&Step::Key(step.as_str().into())).or_else(item) else {
+                break;
+            };
+            node = inner;
+        }
+        node.line
+    }
+
+    /// The scalar under keys that are joined with dots.
+    pub(crate) fn text_at(&self, keys: &str) -> Option<&str> {
+        self.root.get(keys)?.as_text()
+    }
+
     /// The name given to [`Reader::file`](super::Reader::file).
     pub fn file(&self) -> Option<&str> {
         self.file.as_deref()

@@ -136,7 +136,7 @@ fn leave_out(
 }
 
 /// Takes out what the server owns by its value, and not by its key.
-fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
+pub(super) fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes) {
     let annotations = server_owned::annotations(kind);
     leave_out(body, "metadata.annotations", annotations, notes);
     for keys in finalizer_lists(kind) {

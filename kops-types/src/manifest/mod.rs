@@ -28,6 +28,7 @@
 
 mod attributes;
 mod cluster;
+mod custom;
 mod deserializer;
 mod document;
 mod errors;

@@ -22,6 +22,8 @@ pub(super) struct Notes {
     /// Whether wrong values were taken out of the document, to find further errors.
     pub(super) is_incomplete: bool,
     pub(super) doubts: usize,
+    /// Whether a null in free JSON is a value, as it is in a custom resource.
+    pub(super) keeps_nulls: bool,
 }
 
 /// A default that was filled in, and that the object may never have had.

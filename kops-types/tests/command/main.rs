@@ -8,6 +8,7 @@ mod hcl;
 mod kops;
 #[cfg(target_os = "linux")]
 mod limits;
+mod mirror;
 mod module;
 mod readme;
 mod reference;

@@ -92,7 +92,7 @@ impl Manifest {
     pub(super) fn owner(&self) -> FieldOwner<'_> {
         let given = self.field_manager.as_ref();
         let (name, force) = given.map_or(("", false), |it| (&it.name, it.force_conflicts));
-        FieldOwner::new(name, force, "field_manager.force_conflicts")
+        FieldOwner::new(name).forced_by("field_manager.force_conflicts", force)
     }
 
     /// The computed fields, as JSON pointers.

@@ -13,16 +13,15 @@ use crate::api::{Api, cause, encode};
 pub struct FieldOwner<'a> {
     name: &'a str,
     force: bool,
-    switch: &'a str,
+    switch: Option<&'a str>,
 }
 
 impl<'a> FieldOwner<'a> {
     /// The name under which `hashicorp/kubernetes` applies, and so has applied what is taken over.
     const DEFAULT_NAME: &'static str = "Terraform";
 
-    /// The name `""` stands for `Terraform`. With `force` it takes fields from other managers. Without, such a conflict is an error that
-    /// advises to set the attribute `switch`.
-    pub fn new(name: &'a str, force: bool, switch: &'a str) -> Self {
+    /// A field manager that takes no field from another. The name `""` stands for `Terraform`.
+    pub fn new(name: &'a str) -> Self {
         let name = if name.is_empty() {
             Self::DEFAULT_NAME
         } else {
@@ -30,9 +29,17 @@ impl<'a> FieldOwner<'a> {
         };
         Self {
             name,
-            force,
-            switch,
+            force: false,
+            switch: None,
         }
+    }
+
+    /// Whether it takes fields from other managers, as the user has chosen in `attribute`. If not,
+    /// the error of such a conflict advises to set that.
+    #[must_use]
+    pub fn forced_by(mut self, attribute: &'a str, is_set: bool) -> Self {
+        (self.switch, self.force) = (Some(attribute), is_set);
+        self
     }
 }
 
@@ -56,14 +63,14 @@ impl Api {
         }
     }
 
-    /// The objects of a cluster-wide kind that a label selector chooses; `""` chooses all.
+    /// The objects of the kind and in the namespace of `beside` that a label selector chooses; `""`
+    /// chooses all. The name of `beside` is not used.
     ///
     /// # Errors
     ///
     /// If the server has no such kind, refuses or cannot be reached.
-    pub async fn list(&self, api_version: &str, kind: &str, labels: &str) -> Result<Vec<Value>> {
-        let id = ObjectId::new(api_version, kind, "", "");
-        self.list_by(&id, &ListParams::default().labels(labels))
+    pub async fn list(&self, beside: &ObjectId, labels: &str) -> Result<Vec<Value>> {
+        self.list_by(beside, &ListParams::default().labels(labels))
             .await
     }
 
@@ -128,10 +135,16 @@ impl Api {
         let request = (at.collection).patch(&at.name, &parameters, &Patch::Apply(fields))?;
         match self.send(&request).await {
             Ok(answer) if answer.status == StatusCode::CONFLICT && !parameters.force => {
-                let (cause, switch) = (answer.message(), owner.switch);
-                Err(Diagnostic::new(format!("Field manager conflict in {}", at.label)).detail(
-                    format!("{cause}\n\nSet `{switch} = true` to take the fields, or leave them out."),
-                ))
+                let advice = match owner.switch {
+                    Some(switch) => {
+                        format!("Set `{switch} = true` to take the fields, or leave them out.")
+                    }
+                    None => "Leave the fields out.".to_owned(),
+                };
+                Err(
+                    Diagnostic::new(format!("Field manager conflict in {}", at.label))
+                        .detail(format!("{}\n\n{advice}", answer.message())),
+                )
             }
             outcome => at.object("apply", &outcome),
         }

@@ -1,6 +1,6 @@
 //! Data sources for the cluster as a whole.
 
-use schema_kube::Api;
+use schema_kube::{Api, ObjectId};
 use schema_provider::{Context, DataSource, Result};
 use schema_runtime::Schema;
 use serde::Deserialize;
@@ -21,7 +21,8 @@ impl DataSource for Namespaces {
     type State = Self;
 
     async fn read(context: &Context<Api>, _: Self) -> Result<Self> {
-        let namespaces = names(&context.provider().list("v1", "Namespace", "").await?);
+        let kind = ObjectId::new("v1", "Namespace", "", "");
+        let namespaces = names(&context.provider().list(&kind, "").await?);
         let id = hash(&namespaces);
         Ok(Self { id, namespaces })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use schema_kube::Api;
+use schema_kube::{Api, ObjectId};
 use schema_provider::{Context, DataSource, Result};
 use schema_runtime::Schema;
 use serde::{Deserialize, Deserializer};
@@ -41,7 +41,7 @@ impl DataSource for Nodes {
             .collect();
         let nodes = context
             .provider()
-            .list("v1", "Node", &terms.join(","))
+            .list(&ObjectId::new("v1", "Node", "", ""), &terms.join(","))
             .await?;
         Ok(Self {
             id: hash(&names(&nodes)),

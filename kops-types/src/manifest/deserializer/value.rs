@@ -129,6 +129,9 @@ impl<'de> de::Deserializer<'de> for ValueDeserializer<'_, '_> {
                 None => self.deserialize_f64(visitor),
             },
             Content::List(_) => visitor.visit_seq(self.items()?),
+            Content::Mapping(_) if self.walk.notes.keeps_nulls => {
+                visitor.visit_map(self.entries(None)?)
+            }
             Content::Mapping(_) => {
                 self.walk.buffered = true;
                 visitor.visit_map(self.entries(Some(&[]))?)

@@ -1,6 +1,6 @@
 //! What a description says holds, and all that reads it follows.
 
-use kops_types::kubernetes::{Collection, Description, Kind, Metadata, Prerequisite, Wait};
+use kops_types::kubernetes::{Collection, Description, Kind, Metadata, Wait};
 use kops_types::manifest::{Document, KopsVersion, Manifest};
 use kops_types::{catalog, hcl, mirror, module};
 use schema_runtime::table::{Block, Type};
@@ -102,7 +102,6 @@ macro_rules! backup {
             #[serde(skip)]
             id: Option<String>,
             metadata: Metadata,
-            steps: Vec<Step>,
             spec: Option<BackupSpec>,
         }
 
@@ -111,12 +110,7 @@ macro_rules! backup {
                 Collection::namespaced($version, "Backup", "backups"),
                 $resources,
             )
-            .with_waits(&[Wait::new("spec.wait", "finish", 1, |_| true)])
-            .with_unsent_zeros(&[("steps.retryLimit", "0 is not sent")])
-            .with_prerequisites(|backup| {
-                let name = backup["spec"][0]["login"].as_str().unwrap_or_default();
-                vec![Prerequisite::new("", "Secret", name).at("spec.login")]
-            });
+            .with_waits(&[Wait::new("spec.wait", "finish", 1, |_| true)]);
         }
     };
 }
@@ -130,15 +124,10 @@ backup!(BackupV2, "example.com/v2", &["example_back_up_v2"]);
 
 #[mirror]
 struct BackupSpec {
-    login: Option<String>,
+    service_account: Option<String>,
     #[schema(default = true)]
     #[serde(skip)]
     wait: bool,
-}
-
-#[mirror]
-struct Step {
-    retry_limit: Option<i32>,
 }
 
 #[test]
@@ -147,31 +136,27 @@ fn a_kind_of_another_crate_converts_by_its_description() {
         let yaml = format!("{{apiVersion: {header}, metadata: {{name: db}}, {rest}}}");
         Document::parse(yaml.as_bytes()).unwrap()
     };
-    let old = parse("example.com/v1, kind: Backup", "spec: {login: db}");
-    let new = parse(
-        "example.com/v2, kind: Backup",
-        "steps: [{retryLimit: 1}, {retryLimit: 0}]",
-    );
+    let old = parse("example.com/v1, kind: Backup", "spec: {serviceAccount: db}");
+    let new = parse("example.com/v2, kind: Backup", "");
     assert!(old.manifest_of::<BackupV2>().is_err());
     let manifests = [
         old.manifest_of::<BackupV1>(),
         new.manifest_of::<BackupV2>(),
-        parse("v1, kind: Secret", "").manifest(),
+        parse("v1, kind: ServiceAccount", "").manifest(),
     ];
     let manifests = manifests.map(|decoded| decoded.unwrap().value);
     let configuration = hcl::convert(&manifests, hcl::Options::new().no_wait(true)).unwrap();
 
     let text = configuration.to_string();
     assert!(
-        text.contains("login = kubernetes_secret_v1.db.metadata[0].name"),
+        text.contains("service_account = kubernetes_service_account_v1.db.metadata[0].name"),
         "{text}"
     );
-    assert!(text.contains("wait  = false"), "{text}");
+    assert!(text.contains("wait            = false"), "{text}");
     let warnings = configuration.warnings().iter().map(ToString::to_string);
     assert_eq!(
         warnings.collect::<Vec<_>>(),
         [
-            "example_back_up_v2.default_db: steps[1].retry_limit: 0 is not sent",
             "example_back_up_v2.default_db: example_back_up_v1.default_db is the same object; keep one of the two",
         ]
     );

@@ -10,7 +10,8 @@ use kops_types::kubernetes::{
     BindingMetadata, ClaimSelector, ClaimSelectorRequirement, ClusterBindingMetadata, Condition,
     Kind, KindVisitor, Object, ResourceRequirements, RoleBinding, visit_kinds,
 };
-use kops_types::mirror::{Mirror, StructVisitor};
+use kops_types::mirror::__private::StructVisitor;
+use kops_types::mirror::Mirror;
 use schema_runtime::table::{Attribute, Block};
 use schema_runtime::testing::assert_round_trip;
 use schema_runtime::{Schema, Scope};

@@ -207,6 +207,12 @@ impl Resource {
         self
     }
 
+    /// Writes this attribute or block of the root first, where attributes else come before blocks.
+    pub fn lead_with(&mut self, name: &str) -> &mut Self {
+        self.notes.entry(name.to_owned()).or_default().leads = true;
+        self
+    }
+
     /// The paths of the sensitive and write-only attributes whose values the text shows, but for
     /// empty ones.
     pub fn sensitive_paths(&self) -> Vec<String> {

@@ -11,7 +11,7 @@ use crate::flatten::{describe_loss, reason_of_loss};
 use crate::hcl::attributes::{in_written_order, value_when_unset};
 use crate::hcl::syntax::{Body, Expr, call};
 use crate::scalar::DynamicType;
-use crate::table::{Attribute, Block, BlockKind, Type};
+use crate::table::{Attribute, Block, BlockKind, Format, Type};
 
 /// What the caller has asked for at one path.
 #[derive(Clone, Default)]
@@ -19,6 +19,7 @@ pub(super) struct Note {
     pub(super) comments: Vec<String>,
     pub(super) reference: Option<Expr>,
     pub(super) always_written: bool,
+    pub(super) leads: bool,
 }
 
 pub(super) struct ValueWriter<'a> {
@@ -40,7 +41,11 @@ impl<'a> ValueWriter<'a> {
         let noted: Vec<_> = noted
             .map(|(it, _)| it[path.len()..].trim_start_matches('.'))
             .collect();
-        for attribute in in_written_order(block) {
+        let leads = |attribute: &Attribute| {
+            path.is_empty() && (self.notes.get(attribute.name())).is_some_and(|note| note.leads)
+        };
+        let (first, rest): (Vec<_>, Vec<_>) = in_written_order(block).partition(leads);
+        for attribute in first.into_iter().chain(rest) {
             let value = &object[attribute.name()];
             let is_absent = value.is_null()
                 || (value.as_array().is_some_and(Vec::is_empty) && attribute.is_block());
@@ -114,7 +119,7 @@ impl<'a> ValueWriter<'a> {
                     let (ty, value) = dynamic::stated_parts(value);
                     self.dynamic(&ty, value, path, body)
                 } else {
-                    literal(value, attribute)
+                    plain(value, attribute.ty(), attribute)
                 }
             };
             body.attribute(attribute.name(), expression);
@@ -280,6 +285,39 @@ fn is_blank(value: &Value) -> bool {
         Value::Array(items) => items.iter().all(is_blank),
         Value::Object(entries) => entries.values().all(is_blank),
         scalar => scalar.is_null() || scalar == "",
+    }
+}
+
+/// A value in which every attribute is written. JSON text is written as what it encodes.
+fn plain(value: &Value, ty: Type, owner: Attribute) -> Expr {
+    match (ty, value) {
+        _ if reason_of_loss(value).is_some() => literal(value, owner),
+        (Type::String(Format::Json | Format::JsonObject), Value::String(text)) => {
+            match serde_json::from_str(text) {
+                Ok(document @ (Value::Array(_) | Value::Object(_))) if is_encodable(&document) => {
+                    call("jsonencode", [Expr::literal(&document)])
+                }
+                _ => Expr::literal(value),
+            }
+        }
+        (Type::List(item) | Type::Set(item), Value::Array(items)) => {
+            Expr::tuple(items.iter().map(|value| plain(value, item.ty(), owner)))
+        }
+        (Type::Map(_, item), Value::Object(entries)) => {
+            let sorted = BTreeMap::from_iter(entries).into_iter();
+            Expr::object(sorted.map(|(key, value)| (key.as_str(), plain(value, item.ty(), owner))))
+        }
+        _ => literal(value, owner),
+    }
+}
+
+/// `jsonencode` writes a number in full digits, which expand takes only up to 64 bits.
+fn is_encodable(document: &Value) -> bool {
+    match document {
+        Value::Array(items) => items.iter().all(is_encodable),
+        Value::Object(entries) => entries.values().all(is_encodable),
+        Value::Number(number) => number.as_f64().is_some_and(|it| it.abs() < 1e15),
+        _ => true,
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Claim {
 
 impl Claim {
     pub(super) fn owner(&self) -> FieldOwner<'_> {
-        FieldOwner::new(&self.field_manager, self.force, "force")
+        FieldOwner::new(&self.field_manager).forced_by("force", self.force)
     }
 }
 
