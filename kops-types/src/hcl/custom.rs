@@ -86,7 +86,7 @@ impl CustomKind {
             is_foreign: true,
         };
         Source {
-            form: Form::Typed(typed),
+            form: Form::Typed(Box::new(typed)),
             ..Source::untyped(object, &[])
         }
     }

@@ -87,7 +87,7 @@ impl<'a> Directory<'a> {
         match &source.form {
             Form::Typed(typed) => {
                 let mut identity = typed.identity.clone();
-                let is_left_open = matches!(typed.provider, Provider::Kubernetes(_))
+                let is_left_open = !matches!(typed.provider, Provider::Kops(_))
                     && source.stated_namespace().is_none();
                 if is_left_open && identity.owner() == Some("default") {
                     identity.owner = Some(namespace.to_owned());

@@ -1,11 +1,12 @@
-//! State that releases wrote, beside the objects that the server then held. Add a folder for a
+//! State that releases wrote, some beside the objects that the server then held. Add a folder for a
 //! new release; never change an old one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kops_types::catalog;
+use kops_types::catalog::{self, Entry};
 use kops_types::manifest::Manifest;
+use schema_provider::testing::Harness;
 use schema_runtime::{Options, Scope};
 use schema_tests::{Cluster, Tool, Workspace};
 use serde_json::Value;
@@ -24,32 +25,47 @@ fn read(release: &Path, file: &str) -> String {
 
 #[test]
 fn state_of_every_release_opens_whole() {
-    for release in releases() {
-        let state: Value = serde_json::from_str(&read(&release, "terraform.tfstate")).unwrap();
-        for resource in state["resources"].as_array().unwrap() {
-            let name = resource["type"].as_str().unwrap();
-            let entry = catalog::find(name).unwrap();
-            let table = entry.table();
-            let instance = &resource["instances"][0];
-            assert_eq!(instance["schema_version"], table.version(), "{name}");
-
-            // A revision fails validation without its write-only map, which no state holds.
-            let stored = &instance["attributes"];
-            let options = match stored["binary_data_wo_revision"] {
-                Value::Null => Options::new(),
-                _ => Options::sdk_v2(),
-            };
-            let object = Manifest::expand_with(entry.short_name(), stored, options);
-            let attributes = object.unwrap().unwrap().flatten_with(Options::new());
-            let again = table.block(Scope::Resource).overlay(attributes, stored);
-            assert_eq!(again, *stored, "{name}");
+    let harness = Harness::new(terraform_provider_kubernetes::server());
+    let files = releases()
+        .into_iter()
+        .flat_map(|it| fs::read_dir(it).unwrap());
+    let files = files.map(|entry| entry.unwrap().path());
+    for file in files.filter(|it| it.extension().is_some_and(|it| it == "tfstate")) {
+        let state: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+        let resources = state["resources"].as_array().unwrap().iter();
+        for resource in resources.filter(|it| it["mode"] == "managed") {
+            let (name, instance) = (
+                resource["type"].as_str().unwrap(),
+                &resource["instances"][0],
+            );
+            let (version, stored) = (&instance["schema_version"], &instance["attributes"]);
+            let version = serde_json::from_value(version.clone()).unwrap();
+            let opened = harness.resource(name).load_state(version, stored.clone());
+            assert_eq!(opened, *stored, "{name}");
+            if let Ok(entry) = catalog::find(name) {
+                assert_survives_its_struct(entry, stored);
+            }
         }
     }
 }
 
+fn assert_survives_its_struct(entry: &Entry, stored: &Value) {
+    // A revision fails validation without its write-only map, which no state holds.
+    let options = match stored["binary_data_wo_revision"] {
+        Value::Null => Options::new(),
+        _ => Options::sdk_v2(),
+    };
+    let object = Manifest::expand_with(entry.short_name(), stored, options);
+    let attributes = object.unwrap().unwrap().flatten_with(Options::new());
+    let again = entry
+        .table()
+        .block(Scope::Resource)
+        .overlay(attributes, stored);
+    assert_eq!(again, *stored, "{}", entry.name());
+}
+
 pub(crate) fn state_plans_no_change(tool: Tool, workspace: &Workspace, cluster: &Cluster) {
     for release in releases() {
-        cluster.create(&read(&release, "objects.json"));
         for file in ["main.tf", "terraform.tfstate"] {
             let text = read(&release, file);
             let text = text.replace(Tool::OpenTofu.registry(), tool.registry());
@@ -57,7 +73,10 @@ pub(crate) fn state_plans_no_change(tool: Tool, workspace: &Workspace, cluster: 
         }
         let unrefreshed = ["plan", "-detailed-exitcode", "-refresh=false"];
         workspace.run(&unrefreshed).success();
-        workspace.assert_plan_is_empty();
-        workspace.destroy();
+        if let Ok(objects) = fs::read_to_string(release.join("objects.json")) {
+            cluster.create(&objects);
+            workspace.assert_plan_is_empty();
+            workspace.destroy();
+        }
     }
 }

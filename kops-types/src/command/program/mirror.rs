@@ -112,6 +112,7 @@ fn rustfmt(text: &mut String, folder: &Path) -> io::Result<()> {
         .current_dir(folder)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
+        .stderr(Stdio::null())
         .spawn()?;
     if let Some(mut input) = child.stdin.take() {
         input.write_all(text.as_bytes())?;

@@ -49,7 +49,11 @@ fn thing(properties: &Value) -> Value {
 
 fn mirror_into(folder: &Path, input: &str, flags: &[&str]) -> Run {
     let call = ["mirror", "-", "--out", folder.to_str().unwrap()];
-    run(&[&call, flags].concat(), input)
+    let mut run = run(&[&call, flags].concat(), input);
+    // A minimal toolchain has none.
+    let messages = run.stderr.split_inclusive('\n');
+    run.stderr = messages.filter(|it| !it.contains("rustfmt")).collect();
+    run
 }
 
 /// The run, and the files that it wrote into an empty folder.
@@ -71,7 +75,12 @@ fn files_in(folder: &Path) -> BTreeMap<String, String> {
     entries.filter_map(read).collect()
 }
 
-/// Without what rustfmt may add or take.
+/// Without what rustfmt may add, take or reorder.
 fn unformatted(source: &str) -> String {
-    source.replace(|it: char| it.is_whitespace() || it == ',', "")
+    let items = source
+        .split_inclusive(';')
+        .filter(|it| !it.contains("\nuse "));
+    items
+        .collect::<String>()
+        .replace(|it: char| it.is_whitespace() || it == ',', "")
 }
