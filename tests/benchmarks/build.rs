@@ -3,6 +3,10 @@
 //! A twin has the shape of the attribute values (blocks as `Vec`, `inline` fields laid in), and
 //! the mirror's own types at the leaves, so that serde does the same work as expand and flatten.
 
+#[allow(dead_code, unreachable_pub, clippy::pedantic)]
+#[path = "../../examples/terraform-provider-custom/src/database.rs"]
+mod database;
+
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -21,6 +25,7 @@ fn main() -> io::Result<()> {
         InstanceGroup::schema(),
         Cluster::schema(),
         Deployment::schema(),
+        database::Database::schema(),
     ] {
         let twin = twins.of_block(table.block(Scope::Resource));
         twins

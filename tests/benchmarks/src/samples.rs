@@ -4,11 +4,13 @@ use std::path::Path;
 use std::{env, fs};
 
 use kops_types::kops::{Cluster, ClusterAutoscalerConfig, InstanceGroup};
-use kops_types::kubernetes::Deployment;
+use kops_types::kubernetes::{Deployment, Kind};
 use kops_types::manifest::Reader;
 use schema_runtime::{Options, Schema};
 
-/// One value of each size.
+use crate::database::Database;
+
+/// One value of each type.
 #[derive(Debug)]
 pub struct Samples {
     /// 22 attributes.
@@ -19,6 +21,8 @@ pub struct Samples {
     pub cluster: Cluster,
     /// A workload, whose names and labels are checked by patterns.
     pub deployment: Deployment,
+    /// A custom resource, whose structs `kops-types mirror` wrote.
+    pub database: Database,
 }
 
 impl Samples {
@@ -31,9 +35,10 @@ impl Samples {
                 Options::new(),
             ),
             cluster: read(include_str!("../samples/cluster.json"), Options::new()),
-            deployment: first_deployment(
-                &include_str!("../samples/application.yaml").replace("NAME", "web"),
-            ),
+            deployment: first(&include_str!("../samples/application.yaml").replace("NAME", "web")),
+            database: first(include_str!(
+                "../../../examples/terraform-provider-custom/objects/database.yaml"
+            )),
         }
     }
 
@@ -52,7 +57,7 @@ impl Samples {
         Some(Self {
             autoscaler: read(&text("kops/bench/autoscaler.json"), Options::sdk_v2()),
             cluster: read(&text("kops/bench/cluster.json"), Options::sdk_v2()),
-            deployment: first_deployment(&text("bundles/metrics-server.yaml")),
+            deployment: first(&text("bundles/metrics-server.yaml")),
             ..Self::own()
         })
     }
@@ -63,10 +68,10 @@ fn read<T: Schema>(text: &str, options: Options) -> T {
     T::expand_with(&attributes, options).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn first_deployment(yaml: &str) -> Deployment {
-    let mut manifests = Reader::new(yaml.as_bytes()).flat_map(|document| document?.manifest());
-    let found = manifests.find_map(|manifest| manifest.value.get().cloned());
-    let deployment: Deployment = found.expect("a sample holds a deployment");
-    // State has the schema's defaults.
-    Deployment::expand(&deployment.flatten()).unwrap_or_else(|error| panic!("{error}"))
+/// The first object of that kind, with the schema's defaults, as state has them.
+fn first<K: Kind>(yaml: &str) -> K {
+    let mut manifests = Reader::new(yaml.as_bytes()).flat_map(|it| it?.manifest_of::<K>());
+    let found = manifests.find_map(|manifest| manifest.value.get().map(K::flatten));
+    let attributes = found.expect("a sample holds an object of its kind");
+    K::expand(&attributes).unwrap_or_else(|error| panic!("{error}"))
 }

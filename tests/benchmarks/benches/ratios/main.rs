@@ -42,6 +42,7 @@ fn main() -> ExitCode {
         [0.45, 0.8, 0.6, 0.5],
     );
     beside_serde::run::<_, twins::Deployment>(&report, "deployment", &samples.deployment, [0.8; 4]);
+    beside_serde::run::<_, twins::Database>(&report, "custom", &samples.database, [0.8; 4]);
     scaling::run(&report);
 
     // A counting allocator would slow both sides of every ratio, so another program has it.
