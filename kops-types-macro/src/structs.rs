@@ -96,8 +96,8 @@ fn mirror(name: &Ident, fields: &[Field], is_object: bool) -> TokenStream {
 
             fn visit_inner(__visitor: &mut impl ::kops_types::mirror::__private::StructVisitor) {
                 #[allow(unused_imports)]
-                use ::kops_types::mirror::__private::{Element, VisitLeaf as _, VisitStruct as _};
-                #((&Element::<#elements>::NEW).visit(__visitor);)*
+                use ::kops_types::mirror::__private::{VisitLeaf as _, VisitStruct as _};
+                #((&::kops_types::mirror::__private::Element::<#elements>::NEW).visit(__visitor);)*
             }
         }
     }

@@ -69,6 +69,7 @@ impl<K: Schema + Serialize + 'static, S: Served<State = K>, I: Identity> Resourc
         let Some(object) = api.get(&stored_at::<S>(&prior)).await? else {
             return Ok(None);
         };
+        let object = state::with_readable_status::<S>(context, object, &prior);
         if uid(&prior).is_none() && id(&prior).is_none() {
             return state::imported::<S>(api, object, &prior).map(Some);
         }
@@ -84,6 +85,7 @@ impl<K: Schema + Serialize + 'static, S: Served<State = K>, I: Identity> Resourc
             let stored = if S::description().is_custom() {
                 let changed = custom::changed(&live, [&before, &after], K::schema());
                 if changed == live {
+                    let live = state::with_readable_status::<S>(context, live, &planned);
                     return state::managed::<S>(api, live, &planned);
                 }
                 custom::replace_unless_outdated(api, &at, &changed, K::schema()).await?
@@ -160,6 +162,7 @@ async fn settle<S: Served>(
 ) -> Result<S::State> {
     let api = context.provider();
     if S::description().waits().is_empty() {
+        let answer = state::with_readable_status::<S>(context, answer, planned);
         return state::managed::<S>(api, answer, planned);
     }
     let written = state::managed::<S>(api, answer.clone(), planned)?;
@@ -182,6 +185,7 @@ async fn stub<S: Served>(
     if S::description().is_custom()
         && let Some(object) = context.provider().get(&S::location(&stub)).await?
     {
+        let object = state::with_readable_status::<S>(context, object, &stub);
         return state::imported::<S>(context.provider(), object, &stub);
     }
     Ok(stub)

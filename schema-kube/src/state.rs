@@ -1,6 +1,6 @@
 //! From the server's JSON to the struct that Terraform stores.
 
-use schema_provider::Result;
+use schema_provider::{Context, Diagnostic, Result};
 use schema_runtime::table::Block;
 use schema_runtime::{Options, Schema, Scope};
 use serde::Deserialize;
@@ -81,6 +81,25 @@ pub(crate) fn plain<S: Served>(mut object: Value, known: &S::State) -> Result<S:
     })?;
     S::complete(&mut found, known);
     Ok(found)
+}
+
+/// No user can mend what a controller writes, so that must not stop a plan or a destroy.
+pub(crate) fn with_readable_status<S: Served>(
+    context: &Context<Api>,
+    mut object: Value,
+    known: &S::State,
+) -> Value {
+    if S::description().is_custom()
+        && let Some(status) = object.get("status")
+        && plain::<S>(json!({"metadata": {}, "status": status}), known).is_err()
+    {
+        let detail = "It does not fit this provider's schema, so it is null in state. Build the \
+                      provider anew for the installed definition.";
+        let warning = Diagnostic::new("The object's status cannot be read").detail(detail);
+        context.warn(warning.at("status"));
+        object["status"].take();
+    }
+    object
 }
 
 /// `hashicorp/kubernetes` does not send a claim's empty class, so that one which it made may have

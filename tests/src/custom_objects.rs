@@ -71,15 +71,18 @@ impl CustomObjects {
         workspace
     }
 
-    /// By kind and name, without what the server alone decides.
+    /// By kind and name, without what the server alone decides, and with each set in order.
     #[track_caller]
     fn stored(&self) -> BTreeMap<String, Value> {
         let list = (self
             .cluster
             .kubectl_on(&self.manifests, &["get", "--output=json"]))
         .json();
+        let definitions = (self.cluster.kubectl(&["get", "crd", "--output=json"])).json();
         let entry = |object: &Value| {
             let mut object = object.clone();
+            let schema = schema_of(&object, &definitions);
+            sort_sets(&mut object, schema);
             for key in ["creationTimestamp", "resourceVersion", "uid"] {
                 object["metadata"][key].take();
             }
@@ -94,5 +97,36 @@ impl CustomObjects {
             .iter()
             .map(entry)
             .collect()
+    }
+}
+
+fn schema_of<'a>(object: &Value, definitions: &'a Value) -> &'a Value {
+    let items = |list: &'a Value| list.as_array().into_iter().flatten();
+    let is_its = |spec: &Value, version: &Value| {
+        let parts = [&spec["group"], &version["name"]].map(|it| it.as_str().unwrap_or_default());
+        spec["names"]["kind"] == object["kind"] && object["apiVersion"] == parts.join("/")
+    };
+    let mut specs = items(&definitions["items"]).map(|it| &it["spec"]);
+    let version = specs.find_map(|spec| items(&spec["versions"]).find(|it| is_its(spec, it)));
+    &version.expect("its definition is installed")["schema"]["openAPIV3Schema"]
+}
+
+fn sort_sets(value: &mut Value, schema: &Value) {
+    match value {
+        Value::Array(items) if schema["x-kubernetes-list-type"] == "set" => {
+            items.sort_by_key(Value::to_string);
+        }
+        Value::Array(items) => {
+            for item in items {
+                sort_sets(item, &schema["items"]);
+            }
+        }
+        Value::Object(entries) => {
+            for (key, entry) in entries {
+                let declared = schema["properties"].get(key);
+                sort_sets(entry, declared.unwrap_or(&schema["additionalProperties"]));
+            }
+        }
+        _ => {}
     }
 }

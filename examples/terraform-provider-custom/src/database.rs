@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use kops_types::kubernetes::custom::{Json, Time, both_set};
+use kops_types::kubernetes::custom::{Json, Time};
 use kops_types::kubernetes::{Collection, DeleteTimeout, Description, Kind, Metadata};
 use kops_types::mirror;
 use schema_runtime::{Bytes, IntOrString, Map, Quantity, Value};
@@ -63,7 +63,7 @@ pub struct DatabaseSpec {
     pub readers: Option<Readers>,
     /// How many copies hold the data.
     #[schema(default = 1, range = 0..=9)]
-    pub replicas: Option<i32>,
+    pub replicas: Option<i64>,
     /// Passed to the server as they are.
     pub settings: Option<Map<String, Value>>,
     /// The disk of each replica.
@@ -87,13 +87,13 @@ pub struct Backup {
 /// The value of `spec.listeners[*]`.
 #[mirror(custom)]
 pub struct Listener {
-    #[schema(force_new_if = both_set, length = ..=45)]
+    #[schema(force_new(once_set), length = ..=45)]
     #[serde(rename = "hostIP")]
     pub host_ip: Option<String>,
     #[schema(required, pattern = "^[a-z]([-a-z0-9]*[a-z0-9])?$")]
     pub name: String,
     #[schema(required, range = 1..=65535)]
-    pub port: i32,
+    pub port: i64,
     #[schema(default = "TCP", one_of = ["TCP", "TLS"])]
     pub protocol: Option<String>,
 }
@@ -106,7 +106,7 @@ pub struct Readers {
     pub max_unavailable: Option<IntOrString>,
     pub node_selector: Option<BTreeMap<String, String>>,
     #[schema(required, range = 0..)]
-    pub replicas: i32,
+    pub replicas: i64,
 }
 
 /// The value of `spec.storage`.

@@ -93,6 +93,9 @@ fn hcl_names_the_line_of_what_is_wrong_missing_or_left_out() {
         .stderr;
     assert!(warning.contains(":5: spec.pausd: left out"), "{warning}");
 
+    let message = of("v1", "{}").failure();
+    assert!(message.contains("spec: the required `engine`"), "{message}");
+
     let other = of("v2alpha1", "novel: 1").success();
     assert!(
         other.stdout.contains("resource \"kubernetes_manifest\""),
@@ -198,6 +201,8 @@ fn an_object_lives_beside_its_controller() {
     assert_eq!(action(&listening(&bound("a"))), json!(["update"]));
     workspace.apply();
     assert_eq!(action(&listening(&bound("b"))), json!(["delete", "create"]));
+    let renamed = bound("b").replacen("\"b\"", "\"c\"", 1);
+    assert_eq!(action(&listening(&renamed)), json!(["update"]));
     assert_eq!(action(&listening("")), json!(["update"]));
 
     let uneven = "backups = [{ volume = \"a\" }, {\n volume = \"b\"\n keep_days = 3\n}]";
@@ -210,16 +215,24 @@ fn an_object_lives_beside_its_controller() {
 
 #[test]
 #[ignore = "needs OpenTofu and an API server"]
-fn a_field_that_the_installed_definition_lacks_is_refused() {
+fn another_installed_definition_drops_no_field_and_traps_no_object() {
     let cluster = Cluster::start();
-    cluster.install(&DATABASES.replace("paused:", "halted:"));
+    let other = DATABASES.replace("paused:", "halted:");
+    cluster.install(&other.replace("format: date-time", "format: other"));
     let workspace = workspace(Tool::OpenTofu, &database("mysql", "1Gi", "paused = true"));
-    let refusal = workspace
-        .with_cluster(&cluster)
-        .run(&["apply", "-auto-approve"])
-        .failure();
+    let workspace = workspace.with_cluster(&cluster);
+    let refusal = workspace.run(&["apply", "-auto-approve"]).failure();
     assert!(
         refusal.contains("unknown field \"spec.paused\""),
         "{refusal}"
     );
+
+    workspace.write("main.tf", database("mysql", "1Gi", ""));
+    workspace.apply();
+    let call = "patch database a --type=merge --subresource=status -p";
+    let patch = r#"{"status": {"readySince": "noon"}}"#;
+    let call: Vec<_> = call.split(' ').chain([patch]).collect();
+    cluster.kubectl(&call).success();
+    let said = workspace.destroy().text();
+    assert!(said.contains("status cannot be read"), "{said}");
 }

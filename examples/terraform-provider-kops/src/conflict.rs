@@ -35,19 +35,13 @@ fn in_attribute(
             || (!attribute.is_option() && is_zero(value))
     };
     let same = |left, right| attribute.same(left, right) || (is_blank(left) && is_blank(right));
-    // The state need not hold what the user leaves to kops, so its absence tells nothing.
-    let was_unseen = attribute.is_computed() && is_blank(prior);
+    // The state cannot hold a block that the user leaves to kops, so its absence tells nothing.
+    let was_unseen = attribute.is_computed() && attribute.is_block() && is_blank(prior);
     if was_unseen || same(prior, planned) || same(prior, stored) || same(stored, planned) {
         return None;
     }
-    let length = |value: &Value| value.as_array().map_or(0, Vec::len);
     match (attribute.ty().block(), planned.as_object()) {
-        (Some(block), _) if length(prior) == length(stored) || length(prior) == 0 => {
-            (0..length(stored)).find_map(|index| {
-                let rest = in_block(block, &prior[index], &stored[index], &planned[index])?;
-                Some(format!("[{index}].{rest}"))
-            })
-        }
+        (Some(block), _) => in_list(block, prior, stored, planned),
         (None, Some(entries)) => {
             let keys = entries
                 .keys()
@@ -61,6 +55,65 @@ fn in_attribute(
     }
 }
 
+/// An item is known by its name, as in an update. Items without one must all keep their places.
+fn in_list(block: Block, prior: &Value, stored: &Value, planned: &Value) -> Option<String> {
+    let [old, theirs, ours] = [prior, stored, planned].map(|list| {
+        let items = list.as_array().into_iter().flatten();
+        Vec::from_iter(items.map(|item| item["name"].as_str().filter(|name| !name.is_empty())))
+    });
+    let are_named = theirs.iter().chain(&ours).all(Option::is_some);
+    let keep_places = ours.len() == old.len() || ours.is_empty();
+    if !old.is_empty() && (old != theirs || !(are_named || keep_places)) {
+        return Some(String::new());
+    }
+    theirs.iter().enumerate().find_map(|(index, name)| {
+        let place = if are_named {
+            ours.iter().position(|other| other == name)
+        } else {
+            Some(index)
+        };
+        let planned = place.map_or(&Value::Null, |place| &planned[place]);
+        let rest = in_block(block, &prior[index], &stored[index], planned)?;
+        Some(format!("[{index}].{rest}"))
+    })
+}
+
 fn is_zero(value: &Value) -> bool {
     value == "" || *value == false || *value == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use kops_types::kops::InstanceGroup;
+    use schema_runtime::{Options, Schema};
+    use serde_json::{Value, json};
+
+    fn find(sides: [Value; 3]) -> Option<String> {
+        let partial = Options::new().partial(true);
+        let [prior, stored, planned] =
+            sides.map(|side| InstanceGroup::expand_with(&side, partial).unwrap());
+        super::find(&prior, &stored, &planned)
+    }
+
+    #[test]
+    fn a_computed_value_that_both_set_is_a_conflict() {
+        let sides = [json!({}), json!({"image": "b"}), json!({"image": "a"})];
+        assert_eq!(find(sides).as_deref(), Some("image"));
+    }
+
+    #[test]
+    fn an_item_that_moves_is_followed_by_its_name() {
+        let files = |items: &[[&str; 2]]| {
+            let items = items
+                .iter()
+                .map(|it| json!({"name": it[0], "content": it[1]}));
+            json!({"file_assets": Value::from_iter(items)})
+        };
+        let planning = |planned| find([files(&[["a", "x"]]), files(&[["a", "z"]]), files(planned)]);
+        assert_eq!(
+            planning(&[["new", "x"], ["a", "y"]]).as_deref(),
+            Some("file_assets[0].content")
+        );
+        assert_eq!(planning(&[["new", "y"], ["a", "x"]]), None);
+    }
 }

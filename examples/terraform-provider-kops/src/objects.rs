@@ -34,8 +34,9 @@ impl Store {
         let key = known.key()?;
         let broken = |cause: &dyn Display| {
             let detail = format!(
-                "{cause}\n\nMend the file, or restore an earlier version of it. Or delete it: an \
-                 apply then writes it anew from the configuration, and a destroy goes through."
+                "{cause}\n\nMend the file, or restore an earlier version of it. If it belongs to a \
+                 resource in this state, you can also keep a copy and delete it: an apply then \
+                 writes it anew from the configuration, and a destroy goes through."
             );
             self.unusable(&key, &detail)
         };

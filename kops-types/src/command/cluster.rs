@@ -9,8 +9,9 @@ use super::store::Place;
 /// Gives a document the cluster of its place in a store, or else that of `--cluster`.
 pub(crate) fn settle(document: &mut Document, place: Option<&Place>, given: Option<&str>) {
     let name = match place {
-        Some(Place::Stated(name)) => Some(&**name),
+        Some(Place::Stated(name)) if document.kops_kind() != Some("Cluster") => Some(&**name),
         _ if document.cluster_name().is_some() => None,
+        Some(Place::Stated(name)) => Some(&**name),
         Some(Place::Likely(name)) if !is_orphan(document) => Some(&**name),
         Some(Place::Likely(name)) => given.or(Some(name)),
         None => given.filter(|_| is_orphan(document)),

@@ -12,15 +12,16 @@ const CLUSTER_FILE: &str = "config";
 pub(crate) const GROUPS_FOLDER: &str = "instancegroup";
 
 /// What only kops leaves in a folder. It tells one whose `config` is broken or gone.
-const TRACES: [&str; 7] = [
+const TRACES: [&str; 5] = [
     "addons/bootstrap-channel.yaml",
     "cluster-completed.spec",
-    "cluster.spec",
     "clusteraddons/default",
     "igconfig",
-    "kops-version.txt",
     "pki/ssh/public/admin",
 ];
+
+/// What kops leaves, and a person might name a file too.
+const HINTS: [&str; 2] = ["cluster.spec", "kops-version.txt"];
 
 pub(crate) fn is_cluster_folder(folder: &Path) -> bool {
     let has_stored_group = || {
@@ -30,7 +31,9 @@ pub(crate) fn is_cluster_folder(folder: &Path) -> bool {
         let mut files = files.flatten().map(|entry| entry.path());
         files.any(|file| !is_named_as_document(&file) && spec(&file, "InstanceGroup").is_some())
     };
-    TRACES.iter().any(|trace| folder.join(trace).exists())
+    let has_any = |names: &[&str]| names.iter().any(|name| folder.join(name).exists());
+    has_any(&TRACES)
+        || (has_any(&HINTS) && has_any(&[CLUSTER_FILE, GROUPS_FOLDER]))
         || has_stored_group()
         || stated_name(folder).is_some()
 }

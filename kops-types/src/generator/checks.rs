@@ -73,8 +73,7 @@ pub(super) fn of(
 fn listed(schema: &Schema<'_>, ty: &Type) -> Result<Vec<Value>, Fault> {
     let held = |value: &Value| match (ty, value) {
         (Type::Text, Value::String(_)) | (Type::Float, Value::Number(_)) => Some(value.clone()),
-        (Type::Int32, _) => i32::try_from(value.as_i64()?).ok().map(Value::from),
-        (Type::Int64, _) => value.as_i64().map(Value::from),
+        (Type::Integer, _) => value.as_i64().map(Value::from),
         (Type::IntOrString, Value::String(text)) if !text.is_empty() => Some(value.clone()),
         (Type::IntOrString, Value::Number(number)) => Some(number.to_string().into()),
         _ => None,
@@ -114,8 +113,7 @@ fn range(
         }
     }
     Ok(match ty {
-        Type::Int32 => whole_range(&ends, i32::MIN.into(), i32::MAX.into()),
-        Type::Int64 => whole_range(&ends, i64::MIN.into(), i64::MAX.into()),
+        Type::Integer => whole_range(&ends),
         Type::Float => {
             let [least, most] =
                 (ends.each_ref()).map(|it| it.iter().filter_map(|it| it.0.as_f64()));
@@ -134,11 +132,8 @@ fn range(
 
 /// Each bound has whether it is exclusive. One that the type has anyway is left out.
 #[expect(clippy::cast_possible_truncation, reason = "a huge bound saturates")]
-fn whole_range(
-    [lower, upper]: &[Vec<(&Number, bool)>; 2],
-    min: i128,
-    max: i128,
-) -> Option<Limits<Number>> {
+fn whole_range([lower, upper]: &[Vec<(&Number, bool)>; 2]) -> Option<Limits<Number>> {
+    let (min, max) = (i64::MIN.into(), i64::MAX.into());
     let whole = |number: &Number, round: fn(f64) -> f64| {
         (number.as_i128()).unwrap_or_else(|| round(number.as_f64().unwrap_or_default()) as i128)
     };

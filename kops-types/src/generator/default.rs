@@ -60,8 +60,7 @@ fn object(
 fn is_scalar_of(ty: &Type, value: &Value) -> bool {
     match ty {
         Type::Bool => value.is_boolean(),
-        Type::Int32 => i32::deserialize(value).is_ok(),
-        Type::Int64 => value.is_i64(),
+        Type::Integer => value.is_i64(),
         Type::Float => value.is_number(),
         Type::Text => value.is_string(),
         Type::Time => Time::deserialize(value).is_ok(),

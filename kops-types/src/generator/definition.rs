@@ -68,6 +68,13 @@ impl Definition {
                 "{root}: {kind}: {wanted} is not served, so {version} is used"
             ));
         }
+        if schema.value["properties"]["status"].is_object()
+            && entry.value["subresources"]["status"].is_null()
+        {
+            warnings.push(format!(
+                "{entry}: {kind}: `status` is no subresource, so a manifest can set it; the resource only reads it"
+            ));
+        }
         let is_alike = |other: &Place<'_>| {
             differ_in_words_alone(schema.value, &other.value["schema"]["openAPIV3Schema"])
         };

@@ -11,6 +11,9 @@ use super::model::{Change, Checks, Field, Limits, Order, Presence, Struct, Struc
 use super::names::{self, FieldName};
 use super::print;
 
+/// Clippy may find a type too complex that has more, one within the other.
+const MOST_PLAIN_COLLECTIONS: usize = 2;
+
 pub(super) fn module(definition: &Definition, resource: &str) -> syn::Result<String> {
     let model = &definition.model;
     let root = names::of_kind(&definition.kind);
@@ -27,7 +30,11 @@ pub(super) fn module(definition: &Definition, resource: &str) -> syn::Result<Str
         items.push(emitter.inner(id)?);
     }
     let heading = format!(" `{}` of `{}`.", definition.kind, definition.api_version());
-    let heading = quote!(#![doc = #heading]);
+    let declared = model.structs.iter().map(|(declared, _)| declared);
+    let mut fields = declared.chain([&model.root]).flat_map(|it| &it.fields);
+    let allowance = (fields.any(|field| field.ty.collections() > MOST_PLAIN_COLLECTIONS))
+        .then(|| quote!(#![allow(clippy::type_complexity)]));
+    let heading = quote!(#![doc = #heading] #allowance);
     print::items([heading].into_iter().chain(emitter.uses()?).chain(items))
 }
 
@@ -206,10 +213,7 @@ impl Emitter<'_> {
         options.extend(match field.change {
             Change::InPlace => None,
             Change::Replaces => Some(quote!(force_new)),
-            Change::ReplacesIfSetBefore => {
-                let both_set = self.import(CUSTOM, "both_set");
-                Some(quote!(force_new_if = #both_set))
-            }
+            Change::ReplacesOnceSet => Some(quote!(force_new(once_set))),
         });
         options.extend(match (&field.order, field.ty.innermost()) {
             (Order::Set, _) => Some(quote!(set)),
@@ -249,8 +253,7 @@ impl Emitter<'_> {
     fn ty(&mut self, ty: &Type) -> TokenStream {
         match ty {
             Type::Bool => quote!(bool),
-            Type::Int32 => quote!(i32),
-            Type::Int64 => quote!(i64),
+            Type::Integer => quote!(i64),
             Type::Float => quote!(f64),
             Type::Text => quote!(String),
             Type::Time => self.import(CUSTOM, "Time").into_token_stream(),

@@ -1,6 +1,7 @@
 //! From a schema to types and fields.
 
 use std::collections::HashMap;
+use std::mem;
 
 use serde_json::Value;
 
@@ -25,6 +26,7 @@ pub(super) fn model(schema: &Schema<'_>, unchecked: &mut Unchecked) -> Result<Mo
     let mut lowering = Lowering {
         structs: Vec::new(),
         ids: HashMap::new(),
+        may_be_absent: false,
         unchecked,
     };
     let path = Path::default();
@@ -76,6 +78,8 @@ fn plain_field(key: &str, ty: Type, presence: Presence) -> Field {
 struct Lowering<'u> {
     structs: Vec<(Struct, Vec<Use>)>,
     ids: HashMap<Struct, StructId>,
+    /// Whether an object may lack the value that is being lowered.
+    may_be_absent: bool,
     unchecked: &'u mut Unchecked,
 }
 
@@ -121,7 +125,11 @@ impl Lowering<'_> {
         is_required: bool,
         path: &Path,
     ) -> Result<Field, Fault> {
+        let is_given = is_required || schema.own.get("default").is_some();
+        let may_be_absent = self.may_be_absent || !is_given || schema.own.flag("nullable")?;
+        let outer = mem::replace(&mut self.may_be_absent, may_be_absent);
         let (ty, checks) = self.value(schema, path)?;
+        self.may_be_absent = outer;
         let presence = match (schema.own.get("default"), is_required) {
             (Some(_), _) if path.is_plain_value() => Presence::Optional,
             (Some(given), _) => match default::settle(given.value, &ty, &checks, &self.structs) {
@@ -138,7 +146,7 @@ impl Lowering<'_> {
             (None, false) => Presence::Optional,
         };
         let change = match self.leave_rules(schema, path, !path.is_plain_value())? {
-            true if path.is_in_collection() => Change::ReplacesIfSetBefore,
+            true if may_be_absent => Change::ReplacesOnceSet,
             true => Change::Replaces,
             false => Change::InPlace,
         };
@@ -150,11 +158,13 @@ impl Lowering<'_> {
             key: key.to_owned(),
             description: description.to_owned(),
             order: self.order(schema, &ty)?,
+            // The fields of a struct answer for themselves.
+            is_sensitive: !matches!(ty.innermost(), Type::Struct(_))
+                && holds_password(schema.own.value),
             ty,
             presence,
             checks,
             change,
-            is_sensitive: schema.text("format")? == "password",
         })
     }
 
@@ -208,8 +218,7 @@ impl Lowering<'_> {
             _ if schema.own.flag("x-kubernetes-int-or-string")? && is_quantity => Type::Quantity,
             _ if schema.own.flag("x-kubernetes-int-or-string")? => Type::IntOrString,
             ("boolean", _) => Type::Bool,
-            ("integer", "int32") => Type::Int32,
-            ("integer", _) => Type::Int64,
+            ("integer", _) => Type::Integer,
             ("number", _) => Type::Float,
             ("string", _) if is_quantity => Type::Quantity,
             ("string", "date-time" | "datetime") => Type::Time,
@@ -260,6 +269,7 @@ impl Lowering<'_> {
         };
         let schema = collection.inner(&[keyword])?.ok_or_else(missing)?;
         let path = path.with(Step::Item);
+        self.may_be_absent = true;
         let (mut ty, checks) = self.value(&schema, &path)?;
         self.leave_rules(&schema, &path, false)?;
         if schema.own.flag("nullable")? && ty != Type::Json {
@@ -285,6 +295,13 @@ impl Lowering<'_> {
         });
         Ok(id)
     }
+}
+
+fn holds_password(schema: &Value) -> bool {
+    let properties = schema["properties"].as_object().into_iter().flatten();
+    let elements = ["items", "additionalProperties"].map(|key| schema.get(key));
+    let mut inner = (properties.map(|(_, inner)| inner)).chain(elements.into_iter().flatten());
+    schema["format"] == "password" || inner.any(holds_password)
 }
 
 /// The keys of branches that each demand one other key, and nothing else.

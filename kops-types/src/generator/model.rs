@@ -17,8 +17,8 @@ pub(super) struct Model {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Type {
     Bool,
-    Int32,
-    Int64,
+    /// Of 64 bits, since servers before 1.36 do not hold `format: int32` to its range.
+    Integer,
     Float,
     Text,
     Time,
@@ -39,6 +39,14 @@ impl Type {
         match self {
             Self::Nullable(inner) | Self::List(inner) | Self::Map(inner) => inner.innermost(),
             other => other,
+        }
+    }
+
+    /// How many lie one within the other.
+    pub(super) fn collections(&self) -> usize {
+        match self {
+            Self::Nullable(inner) | Self::List(inner) | Self::Map(inner) => 1 + inner.collections(),
+            other => usize::from(*other == Self::JsonObject),
         }
     }
 }
@@ -92,8 +100,8 @@ pub(super) enum Order {
 pub(super) enum Change {
     InPlace,
     Replaces,
-    /// In an item of a collection, which may itself come and go.
-    ReplacesIfSetBefore,
+    /// The field, or something around it, may come and go.
+    ReplacesOnceSet,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -152,10 +160,6 @@ pub(super) enum Step {
 impl Path {
     pub(super) fn with(&self, step: Step) -> Self {
         Self(self.0.iter().cloned().chain([step]).collect())
-    }
-
-    pub(super) fn is_in_collection(&self) -> bool {
-        self.0.contains(&Step::Item)
     }
 
     /// Under a collection of collections, Terraform plans a struct as one plain value.

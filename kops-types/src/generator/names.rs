@@ -71,6 +71,14 @@ fn pascal_case<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().map(capitalized).collect()
 }
 
+/// Clippy takes a name of single letters, such as `XYZ`, for an acronym.
+fn without_acronym(mut name: String) -> String {
+    if name.len() > 2 && name.bytes().all(|letter| letter.is_ascii_uppercase()) {
+        name[1..].make_ascii_lowercase();
+    }
+    name
+}
+
 fn is_keyword(name: &str) -> bool {
     name == "gen" || syn::parse_str::<Ident>(name).is_err()
 }
@@ -131,7 +139,7 @@ fn first_free(mut candidates: impl Iterator<Item = String>, taken: &mut HashSet<
 }
 
 pub(super) fn of_kind(kind: &str) -> String {
-    match pascal_case(words(kind).iter().map(String::as_str)) {
+    match without_acronym(pascal_case(words(kind).iter().map(String::as_str))) {
         name if lists(TAKEN_TYPES, &name) => name + "Object",
         name => name,
     }
@@ -165,7 +173,8 @@ pub(super) fn of_structs(model: &Model, root: &str) -> Vec<Ident> {
         let candidates = (Some(name.clone()).filter(|_| !is_part_of_root).into_iter())
             .chain(prefixes.map(|prefix| prefix + &name))
             .chain((2..).map(|number| format!("{root}{name}{number}")))
-            .filter(|it| it.starts_with(|first: char| first.is_ascii_alphabetic()));
+            .filter(|it| it.starts_with(|first: char| first.is_ascii_alphabetic()))
+            .map(without_acronym);
         names[id] = ident(&first_free(candidates, &mut taken));
     }
     names

@@ -1,7 +1,7 @@
 //! The files for a set of definitions: modules, or a whole provider.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use quote::quote;
 use serde_json::json;
@@ -49,13 +49,15 @@ impl<'a> Package<'a> {
         Ok(Self { kinds })
     }
 
-    /// A module for each kind, and a `mod.rs`. A resource is named after its group.
-    pub(crate) fn modules(&self) -> syn::Result<Vec<(String, String)>> {
-        let modules = self.kinds.keys().map(|name| module(name));
-        let index = print::items([
-            quote!(#![doc = " Custom resources."]),
-            quote!(#(pub mod #modules;)*),
-        ])?;
+    /// A module for each kind, and the `mod.rs` of `folder`. A resource is named after its group.
+    pub(crate) fn modules(&self, folder: &Path) -> syn::Result<Vec<(String, String)>> {
+        let modules = self.kinds.keys().map(|name| {
+            let name = module(name);
+            let allowance = (folder.ends_with(name.to_string()))
+                .then(|| quote!(#[allow(clippy::module_inception)]));
+            quote!(#allowance pub mod #name;)
+        });
+        let index = print::items([quote!(#![doc = " Custom resources."]), quote!(#(#modules)*)])?;
         let mut files = vec![("mod.rs".to_owned(), index)];
         for (name, definition) in &self.kinds {
             let mut labels = definition.group.split('.');

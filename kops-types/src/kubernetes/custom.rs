@@ -129,8 +129,3 @@ impl<T: DeserializeOwned> From<Json> for Option<T> {
             .unwrap_or_else(|error| panic!("the default {text} does not fit its field: {error}"))
     }
 }
-
-/// For `force_new_if`, on a field that cannot change while the item that holds it may come and go.
-pub fn both_set<T: Default + PartialEq>(old: &T, new: &T) -> bool {
-    *old != T::default() && *new != T::default()
-}

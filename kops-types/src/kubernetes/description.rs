@@ -151,7 +151,7 @@ impl Description {
     }
 
     /// What [`with_alike_versions`](Self::with_alike_versions) set.
-    pub const fn alike_versions(&self) -> &'static [&'static str] {
+    pub(crate) const fn alike_versions(&self) -> &'static [&'static str] {
         self.alike_versions
     }
 

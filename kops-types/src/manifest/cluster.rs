@@ -27,8 +27,7 @@ struct SshCredentialSpec {
 
 impl Document {
     /// The name of a kops cluster, or that in the label of what belongs to one.
-    #[doc(hidden)]
-    pub fn cluster_name(&self) -> Option<&str> {
+    pub(crate) fn cluster_name(&self) -> Option<&str> {
         let name = match self.kops_kind()? {
             "Cluster" => self.root.get("metadata.name")?,
             _ => (self.root.get("metadata.labels")?.entries()?).get(CLUSTER_LABEL)?,
@@ -37,8 +36,8 @@ impl Document {
     }
 
     /// Names a kops cluster, or labels what belongs to one. Other documents stay as they are.
-    #[doc(hidden)]
-    pub fn set_cluster_name(&mut self, name: &str) {
+    #[cfg(feature = "command")]
+    pub(crate) fn set_cluster_name(&mut self, name: &str) {
         let name = Node::new(name.into(), self.line());
         match self.kops_kind() {
             Some("Cluster") => self.root.put("metadata.name", name),
@@ -57,8 +56,7 @@ impl Document {
     }
 
     /// The `kind`, if the document is a kops manifest.
-    #[doc(hidden)]
-    pub fn kops_kind(&self) -> Option<&str> {
+    pub(crate) fn kops_kind(&self) -> Option<&str> {
         header::kops_version(&self.root).and(self.root.get("kind")?.as_text())
     }
 

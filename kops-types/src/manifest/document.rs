@@ -57,8 +57,8 @@ impl Document {
     }
 
     /// In a document of attribute values, the line of this one or of the nearest around it.
-    #[doc(hidden)]
-    pub fn line_of(&self, attribute: &schema_runtime::Path) -> usize {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn line_of(&self, attribute: &schema_runtime::Path) -> usize {
         let steps = attribute.steps().iter().map_while(|step| match step {
             schema_runtime::Step::Index(index) => Some(Step::Index(*index)),
             schema_runtime::Step::Attribute(key) | schema_runtime::Step::Key(key) => {

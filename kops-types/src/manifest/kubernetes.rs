@@ -20,6 +20,14 @@ impl<K: Kind> Format for K {
 
     fn read(mut body: Node, _: KopsVersion, notes: &mut Notes) -> Result<Self, Problem> {
         remove_the_servers(K::KIND, &mut body, notes);
+        // A namespace has no other spec than the server's finalizers.
+        if body
+            .get("spec")
+            .and_then(Node::entries)
+            .is_some_and(BTreeMap::is_empty)
+        {
+            body.take("spec");
+        }
         if (K::DESCRIPTION.collection().api_version(), K::KIND) == ("batch/v1", "Job") {
             remove_generated_selector(&mut body, notes);
         }
@@ -152,13 +160,5 @@ pub(super) fn remove_the_servers(kind: &str, body: &mut Node, notes: &mut Notes)
             body.take(keys);
             notes.left_out.push(Path::default().join(keys));
         }
-    }
-    // A namespace has no other spec than those finalizers.
-    if body
-        .get("spec")
-        .and_then(Node::entries)
-        .is_some_and(BTreeMap::is_empty)
-    {
-        body.take("spec");
     }
 }

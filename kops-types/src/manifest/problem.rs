@@ -117,8 +117,8 @@ impl Problem {
     }
 
     /// Whether it is about a key that kops ignores too, so that nothing is lost with it.
-    #[doc(hidden)]
-    pub fn is_harmless(&self) -> bool {
+    #[cfg(feature = "command")]
+    pub(crate) fn is_harmless(&self) -> bool {
         self.is_harmless
     }
 

@@ -152,3 +152,14 @@ fn a_bucket_is_to_be_copied_first() {
     let run = run(&["hcl", "s3://bucket/a.io"], "");
     assert_says(&run.failure(), "copy it here first");
 }
+
+#[test]
+fn neither_a_version_file_nor_the_name_config_changes_what_is_read() {
+    let root = folder_of(&[
+        ("team/kops-version.txt", "1.36.2".into()),
+        ("team/cluster.yaml", cluster("a.io")),
+        ("config", [cluster("b.io"), cluster("c.io")].join("\n---\n")),
+    ]);
+    assert_eq!(ids(&import(&root, "", &["team"])), ["a.io"]);
+    assert_eq!(ids(&import(&root, "", &["config"])), ["b.io", "c.io"]);
+}

@@ -49,13 +49,15 @@ impl Argument for Lookup {
 pub(crate) enum Replacement {
     Own,
     Deep,
+    OnceSet,
 }
 
 impl Argument for Replacement {
-    const FORM: &str = "` or `force_new(deep)";
+    const FORM: &str = "`, `force_new(deep)` or `force_new(once_set)";
 
     fn read(meta: &Meta) -> Result<Option<Self>> {
         let deep = has_only_word(meta, "deep").then_some(Self::Deep);
-        Ok(<()>::read(meta)?.map(|()| Self::Own).or(deep))
+        let once_set = has_only_word(meta, "once_set").then_some(Self::OnceSet);
+        Ok(<()>::read(meta)?.map(|()| Self::Own).or(deep).or(once_set))
     }
 }

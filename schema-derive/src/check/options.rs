@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use quote::ToTokens;
 use syn::{Generics, Ident};
 
-use crate::attr::{AnyOption, Preset};
+use crate::attr::{AnyOption, Preset, Replacement};
 use crate::errors::Errors;
 use crate::model::Field;
 use crate::tokens::mentions;
@@ -180,6 +180,14 @@ pub(super) fn within_is_sound(field: &Field, generics: &Generics, errors: &mut E
             errors.at(
                 &default.name,
                 "inside `within(…)` a default is a plain literal; write it as the user would",
+            );
+        }
+        if let Some(force_new) = &o.force_new
+            && force_new.value == Replacement::OnceSet
+        {
+            errors.at(
+                &force_new.name,
+                "`within(…)` takes no `force_new(once_set)`; put it on the field itself",
             );
         }
         for path in &within.paths {

@@ -13,7 +13,7 @@ pub(super) fn flags(flags: &[(bool, &str)]) -> TokenStream {
 }
 
 pub(super) fn of_replacement(force_new: Option<&Given<Replacement>>) -> TokenStream {
-    let reach = force_new.map(|given| given.value);
+    let reach = (force_new.map(|given| given.value)).filter(|it| *it != Replacement::OnceSet);
     flags(&[
         (reach.is_some(), "FORCE_NEW"),
         (reach == Some(Replacement::Deep), "FORCE_NEW_INSIDE"),

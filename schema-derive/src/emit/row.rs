@@ -8,7 +8,7 @@ use super::access::{Access, present};
 use super::constancy::is_written_out;
 use super::flags::{self, flags};
 use super::within;
-use crate::attr::{Nesting, Preset};
+use crate::attr::{Nesting, Preset, Replacement};
 use crate::model::{Field, WhenUnset};
 use crate::tokens::{generated_at, option};
 
@@ -123,6 +123,9 @@ fn data(access: Access<'_>) -> Vec<TokenStream> {
     let examples = options.example.iter();
     let extras = [
         deprecated.map(|message| quote!(deprecated: __rt::Some(#message))),
+        (options.force_new.as_ref())
+            .filter(|given| given.value == Replacement::OnceSet)
+            .map(|_| quote!(replaces_once_set: true)),
         list(
             &quote!(renamed_from),
             options.renamed_from.iter().map(|it| &it.value),

@@ -1,6 +1,6 @@
 //! What a table says of one place in the API's JSON.
 
-use schema_runtime::table::{Attribute, Type};
+use schema_runtime::table::{Attribute, Block, BlockKind, Rule, Type};
 use schema_runtime::{Scope, Table};
 use serde_json::Value;
 
@@ -24,9 +24,23 @@ impl Guide {
         }
     }
 
+    fn block(&self) -> Option<Block> {
+        self.ty.filter(|ty| !matches!(ty, Type::Map(..)))?.block()
+    }
+
     fn attributes(&self) -> impl Iterator<Item = Attribute> + use<> {
-        let block = self.ty.filter(|ty| !matches!(ty, Type::Map(..)));
-        (block.and_then(Type::block).into_iter()).flat_map(|block| block.attributes())
+        (self.block().into_iter()).flat_map(Block::attributes)
+    }
+
+    /// Whether the key is one of several that exclude each other, so that it is never an addition.
+    pub(super) fn is_alternative(&self, key: &str) -> bool {
+        self.block().is_some_and(|block| {
+            let has_key =
+                |name: &&str| block.attribute(name).is_some_and(|it| it.api_name() == key);
+            let lists_it =
+                |rule| matches!(rule, Rule::ExactlyOneOf(names) if names.iter().any(has_key));
+            block.kind() == BlockKind::Choice || block.rules().any(lists_it)
+        })
     }
 
     pub(super) fn member(&self, key: &str) -> Self {

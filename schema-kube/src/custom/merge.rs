@@ -38,9 +38,14 @@ fn hide(live: &mut Value, known: &Value, guide: &Guide) {
     match (live, known) {
         (live, Value::Null) => *live = Value::Null,
         (Value::Object(live), Value::Object(known)) => {
-            live.retain(|key, _| known.contains_key(key));
-            for (key, value) in live {
-                hide(value, &known[key], &guide.member(key));
+            live.retain(|key, _| known.contains_key(key) || guide.is_alternative(key));
+            for (key, known) in known {
+                match live.get_mut(key) {
+                    Some(value) => hide(value, known, &guide.member(key)),
+                    // The server drops the null of a property that is not `nullable`.
+                    None if known.is_null() => drop(live.insert(key.clone(), Value::Null)),
+                    None => {}
+                }
             }
         }
         (Value::Array(live), Value::Array(known)) => {
@@ -156,6 +161,22 @@ mod tests {
         set: Vec<String>,
         atomic: Vec<Item>,
         free: Option<Value>,
+        target: Option<Target>,
+        source: Option<Source>,
+    }
+
+    #[mirror(custom)]
+    #[schema(exactly_one_of(bucket, volume))]
+    struct Target {
+        bucket: Option<String>,
+        volume: Option<String>,
+    }
+
+    #[derive(Clone, Debug, PartialEq, Schema, serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Source {
+        Git(Item),
+        Image(Item),
     }
 
     #[mirror(custom)]
@@ -196,6 +217,16 @@ mod tests {
     fn a_longer_atomic_list_and_a_shared_one_without_our_item_are_drift() {
         let live = json!({"set": ["b"], "keyed": [{"name": "b"}], "atomic": [{}, {}, {"n": 3}]});
         assert_eq!(visible(live.clone(), &ours()), live);
+    }
+
+    #[test]
+    fn another_alternative_is_drift_and_a_pruned_null_is_none() {
+        let known = json!({"target": {"bucket": "a"}, "source": {"git": {"name": "a"}}});
+        let live = json!({"target": {"volume": "b"}, "source": {"image": {"name": "b"}}});
+        assert_eq!(visible(live.clone(), &known), live);
+
+        let known = json!({"free": {"a": null}});
+        assert_eq!(visible(json!({"free": {}}), &known), known);
     }
 
     #[test]

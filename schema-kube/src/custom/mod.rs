@@ -1,7 +1,7 @@
 //! What differs for custom resources.
 //!
 //! Nothing is known of what their controllers write. So a resource answers for the values that its
-//! configuration sets, and for no others.
+//! plan holds, and for no others.
 
 mod calls;
 #[cfg(feature = "command")]

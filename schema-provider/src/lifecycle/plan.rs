@@ -200,8 +200,8 @@ impl Planner {
         }
         let unset = field.unset();
         let before = priors.partner.unwrap_or(&unset);
-        let may_replace =
-            replacement::is_possible(field, value) && !field_is_settled(field, value, before);
+        let may_replace = replacement::is_possible(field, value, before)
+            && !field_is_settled(field, value, before);
         let is_undecided = may_replace && replacement::is_undecided(field, value);
 
         respell(field, value, priors);
@@ -287,7 +287,7 @@ impl Planner {
             }
             let element = &mut value.elements_mut()[index];
             let mark = self.replacements.enter();
-            if element.is_unknown() && replacement::is_possible(field, element) {
+            if element.is_unknown() && replacement::is_possible(field, element, before) {
                 self.replacements.record();
             }
             self.object(shape, element, priors);

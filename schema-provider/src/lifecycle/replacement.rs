@@ -10,12 +10,22 @@ fn is_marked(field: &WireField) -> bool {
     field.attribute.is_force_new() || field.attribute.has_force_new_if()
 }
 
+/// Whether it can force replacement where there was no value before.
+fn is_marked_when_new(field: &WireField) -> bool {
+    is_marked(field) && !field.attribute.replaces_once_set()
+}
+
 /// Whether this value can force replacement by itself, or hides others that can.
-pub(super) fn is_possible(field: &WireField, config: &Node<'_>) -> bool {
-    if config.is_unknown() {
-        field.any(is_marked)
+pub(super) fn is_possible(field: &WireField, config: &Node<'_>, before: &Node<'_>) -> bool {
+    let counts = if field.is_unset(before) {
+        is_marked_when_new
     } else {
-        is_marked(field)
+        is_marked
+    };
+    if config.is_unknown() {
+        field.any(counts)
+    } else {
+        counts(field)
     }
 }
 
@@ -65,7 +75,17 @@ pub(super) fn pair_the_rest(
     else {
         return;
     };
-    let marked = (0..shape.fields.len()).filter(|&at| shape.fields[at].any(is_marked));
+    let has_known_key = |item: &Node<'_>| {
+        let mut parts = field.key.iter().map(|&at| item.children().get(at));
+        parts.all(|part| part.is_some_and(|part| !part.holds_unknown()))
+    };
+    // An item with another key is surely another item.
+    let counts = if !field.key.is_empty() && config.elements().iter().all(has_known_key) {
+        is_marked_when_new
+    } else {
+        is_marked
+    };
+    let marked = (0..shape.fields.len()).filter(|&at| shape.fields[at].any(counts));
     let marked: Vec<_> = marked.collect();
     if !marked.is_empty() {
         pair_by(

@@ -236,6 +236,7 @@ const fn needs_planning(shape: &Shape) -> bool {
     while let [field, rest @ ..] = fields {
         if field.flags.has(planned)
             || field.extras.force_new_if.is_some()
+            || field.extras.replaces_once_set
             || needs_planning(&field.shape)
         {
             return true;

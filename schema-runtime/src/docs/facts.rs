@@ -131,6 +131,9 @@ fn when_changed(attribute: Attribute) -> Option<&'static str> {
         .is_some_and(|block| matches!(block.kind(), BlockKind::Struct | BlockKind::Choice));
     Some(match attribute {
         _ if attribute.is_computed_only() => return None,
+        _ if attribute.replaces_once_set() => {
+            "Once it is set, another value replaces the resource."
+        }
         _ if attribute.has_force_new_if() => "Some changes replace the resource.",
         _ if !attribute.is_force_new() => return None,
         _ if attribute.is_block() && holds_structs => {

@@ -40,6 +40,10 @@ impl Attribute {
         if !(self.is_force_new() || self.has_force_new_if()) || self.same(old, new) {
             return false;
         }
+        if self.replaces_once_set() {
+            let unset = self.unset_value();
+            return [old, new].iter().all(|it| !it.is_null() && **it != unset);
+        }
         if let Some((field, decide)) = self
             .field()
             .and_then(|field| Some((field, field.extras.force_new_if?)))

@@ -322,12 +322,19 @@ impl Attribute {
                 && !self.own(Flags::SPARED_REPLACEMENT))
     }
 
-    /// Whether a `force_new_if` function decides which changes replace the resource.
+    /// Whether only some changes replace the resource: those that a `force_new_if` function, or
+    /// `force_new(once_set)`, picks.
     pub fn has_force_new_if(self) -> bool {
+        let has_function = |field: &Field| field.extras.force_new_if.is_some();
+        self.replaces_once_set()
+            || (!self.inherited.in_data_source && self.field().is_some_and(has_function))
+    }
+
+    /// Whether it has `force_new(once_set)`.
+    #[doc(hidden)]
+    pub fn replaces_once_set(self) -> bool {
         !self.inherited.in_data_source
-            && self
-                .field()
-                .is_some_and(|field| field.extras.force_new_if.is_some())
+            && (self.field()).is_some_and(|field| field.extras.replaces_once_set)
     }
 
     /// Whether any update may change the computed value.

@@ -172,6 +172,8 @@ pub struct Extras {
     pub key: &'static [&'static str],
     pub examples: &'static [Preset],
     pub force_new_if: Option<Comparison>,
+    /// `force_new(once_set)`
+    pub replaces_once_set: bool,
     pub equivalent: Option<Comparison>,
     /// Set for a field that is converted.
     pub normalize: Option<Normalize>,
@@ -186,6 +188,7 @@ impl Extras {
         key: &[],
         examples: &[],
         force_new_if: None,
+        replaces_once_set: false,
         equivalent: None,
         normalize: None,
     };

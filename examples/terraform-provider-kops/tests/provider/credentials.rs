@@ -97,6 +97,13 @@ fn keys_come_from_the_block_the_environment_a_profile_or_a_process() {
         assert!(!said.contains("no effect"), "{said}");
     }
 
+    let stale_token = [inherited[0], ("AWS_SESSION_TOKEN", "stale")];
+    let refused = reader(&keys("", Minio::SECRET), &stale_token).run(&["plan"]);
+    assert_holds(&refused.failure(), "token");
+    let absent_token = [("AWS_WEB_IDENTITY_TOKEN_FILE", "absent")];
+    let refused = reader("profile = \"team\"", &absent_token).run(&["plan"]);
+    assert_holds(&refused.failure(), "web identity token");
+
     let said = reader(&(compatible(Minio::SECRET) + &role()), &[])
         .run(&["plan"])
         .success()

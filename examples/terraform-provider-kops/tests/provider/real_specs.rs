@@ -136,7 +136,7 @@ fn opentofu_applies_imports_and_destroys_every_real_manifest() {
 }
 
 #[test]
-#[ignore = "needs the reference data, terraform and minio"]
+#[ignore = "needs the reference data and terraform"]
 fn terraform_applies_imports_and_destroys_every_real_manifest() {
     whole_cycle(&Site::in_folder(Tool::Terraform));
 }

@@ -179,7 +179,7 @@ fn a_broken_file_is_an_error_and_a_deleted_one_is_made_again() {
             workspace.put_file(CONFIG, content);
             let error = workspace.run(&[command]).failure();
             assert_holds(&error, "store/a.test/config");
-            assert_holds(&error, "Or delete it");
+            assert_holds(&error, "keep a copy and delete it");
         }
         workspace.delete_file(CONFIG);
         assert_eq!(changed(&workspace), ["kops_cluster.a"]);

@@ -67,7 +67,7 @@ impl Arguments {
                 let dependency = self.dependency.clone().unwrap_or(Dependency::Registry);
                 (package.provider(name, &dependency), "src")
             }
-            None => (package.modules(), ""),
+            None => (package.modules(&self.out), ""),
         };
         let mut files = files.map_err(Failure::input)?;
         let folder = OwnFiles::new(&self.out, sources, &files)?;

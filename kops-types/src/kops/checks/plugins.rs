@@ -66,12 +66,14 @@ pub(super) fn check(cluster: &Field<'_>) {
 
     let proxy = cluster.get("kube_proxy");
     let replaces_proxy = networking.get("kube_router").is_set()
-        || networking.get("calico.bpf_enabled").is_true()
         || networking.get("cilium.enable_node_port").is_true();
     let enabled = proxy.get("enabled");
-    enabled.refuse_if(
-        replaces_proxy && proxy.is_set() && !enabled.is_false(),
-        "the network plugin replaces kube-proxy; write false",
+    let is_running = proxy.is_set() && !enabled.is_false();
+    let way_out = "the network plugin replaces kube-proxy; write false";
+    enabled.refuse_if(replaces_proxy && is_running, way_out);
+    enabled.retired_if(
+        networking.get("calico.bpf_enabled").is_true() && is_running,
+        way_out,
     );
     networking
         .each("cilium")

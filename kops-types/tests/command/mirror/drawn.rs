@@ -13,7 +13,8 @@ const KINDS: usize = 24;
 
 const KEYS: &str = "name type self Self super gen async fooBar foo_bar foo-bar FooBar 1st $ref a.b \
     _ é option vec default result string box count id provider lifecycle status spec items \
-    podCIDRs for true x-y.z/w fields clone value builder dynamic other_fields description";
+    podCIDRs for true x-y.z/w fields clone value builder dynamic other_fields description elements \
+    table shape mirror";
 
 const DESCRIPTIONS: [&str; 6] = [
     "Plain.",
@@ -77,7 +78,7 @@ impl Drawer {
             ),
             (
                 json!({"type": "integer", "format": "int32", "minimum": number}),
-                json!(number),
+                json!(u32::MAX),
             ),
             (
                 json!({"type": "integer", "enum": [number, 99]}),

@@ -174,3 +174,51 @@ fn kinds_of_one_name_are_told_apart_by_their_groups() {
         ["example_thing.rs", "mod.rs", "tools_thing.rs"]
     );
 }
+
+#[test]
+fn an_immutable_field_that_may_be_absent_replaces_only_once_it_is_set() {
+    let fixed =
+        json!({"type": "string", "x-kubernetes-validations": [{"rule": "self == oldSelf"}]});
+    let holder = json!({"type": "object", "required": ["c"], "properties": {"c": fixed}});
+    let mut definition = thing(&json!({"a": fixed, "b": holder, "d": fixed}));
+    let root = &mut definition["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
+    (root["required"], root["properties"]["spec"]["required"]) = (json!(["spec"]), json!(["d"]));
+    let source = unformatted(&mirror(&definition.to_string(), &[]).1["thing.rs"]);
+    for part in [
+        "#[schema(force_new(once_set))] pub a",
+        "#[schema(required, force_new(once_set))] pub c",
+        "#[schema(required, force_new)] pub d",
+    ] {
+        assert!(source.contains(&unformatted(part)), "{source}");
+    }
+}
+
+#[test]
+fn whatever_holds_a_password_is_sensitive() {
+    let password = json!({"type": "string", "format": "password"});
+    let open = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true, "properties": {"p": password}});
+    assert_writes(
+        &json!({
+            "a": {"type": "array", "items": password},
+            "b": {"type": "object", "additionalProperties": password},
+            "c": open,
+            "d": {"type": "object", "properties": {"e": password}},
+        }),
+        &[
+            "#[schema(sensitive)] pub a",
+            "#[schema(sensitive)] pub b",
+            "#[schema(sensitive)] pub c: Option<Map<String, Value>>, pub d",
+            "#[schema(sensitive)] pub e",
+        ],
+    );
+}
+
+#[test]
+fn a_status_that_manifests_can_set_has_a_warning() {
+    let schema = json!({"type": "object", "properties": {"status": {"type": "object"}}});
+    let mut definition = super::definition("Thing", &schema);
+    let warnings = |definition: &Value| mirror(&definition.to_string(), &[]).0.success().stderr;
+    assert!(warnings(&definition).contains("`status` is no subresource"));
+    definition["spec"]["versions"][0]["subresources"] = json!({"status": {}});
+    assert_eq!(warnings(&definition), "");
+}

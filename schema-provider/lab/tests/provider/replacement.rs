@@ -79,3 +79,46 @@ fn an_adjustment_that_changes_a_force_new_value_replaces() {
     }
     assert_eq!(replaces(&Value::Null, json!({ "wish": "2Gi" })), [""; 0]);
 }
+
+#[derive(Schema)]
+struct Port {
+    #[schema(required)]
+    name: String,
+    #[schema(required, force_new(once_set))]
+    is_public: bool,
+}
+
+#[derive(Schema)]
+#[schema(nesting = "attribute")]
+struct Host {
+    #[schema(force_new(once_set))]
+    zone: Option<String>,
+    #[schema(key(name))]
+    ports: Option<Vec<Port>>,
+}
+
+impl Quirks for Host {}
+
+#[test]
+fn once_set_replaces_only_where_a_value_becomes_another() {
+    let zone = |zone: Value| json!({ "zone": zone });
+    let port = |name: &str, flag: Value| json!({ "ports": [{ "name": name, "is_public": flag }] });
+    let (none, private) = (json!({}), port("a", false.into()));
+    for (before, after, replaces) in [
+        (&zone("a".into()), zone("b".into()), true),
+        (&zone("".into()), zone("b".into()), true),
+        (&zone("a".into()), zone(UNKNOWN.into()), true),
+        (&zone("a".into()), none.clone(), false),
+        (&none, zone("a".into()), false),
+        (&none, json!({ "zone": UNKNOWN, "ports": UNKNOWN }), false),
+        (&private, port("a", true.into()), true),
+        (&private, port(UNKNOWN, true.into()), true),
+        (&private, port("b", true.into()), false),
+        (&private, port("b", UNKNOWN.into()), false),
+        (&private, none.clone(), false),
+    ] {
+        let client = echo::client::<Host>();
+        let reply = client.plan(&client.create(before), &after);
+        assert_eq!(!reply.replaces.is_empty(), replaces, "{before} to {after}");
+    }
+}

@@ -174,7 +174,10 @@ fn chain(variables: &Variables, profile: &Profile) -> Result<DefaultCredentialPr
         ));
     }
     let mut chain = DefaultCredentialProvider::builder();
-    if has_identity || variables.has("AWS_WEB_IDENTITY_TOKEN_FILE") {
+    if variables.has("AWS_WEB_IDENTITY_TOKEN_FILE") {
+        // In kops's SDK the token comes before any profile.
+        chain = chain.no_profile().no_sso().no_process().no_ecs().no_imds();
+    } else if has_identity {
         chain = chain.no_ecs().no_imds();
     }
     Ok(chain.build())
@@ -244,10 +247,13 @@ struct Variables(HashMap<String, String>);
 
 impl Variables {
     fn new(aws: &Aws) -> Self {
+        // A token belongs to the key beside it, or to a temporary one, which cannot do without.
+        let takes_token = aws.access_key.is_empty()
+            || aws.access_key.starts_with("ASIA")
+            || env::var("AWS_ACCESS_KEY_ID").is_ok_and(|key| key == aws.access_key);
         let inherited = env::vars_os()
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
-            // A token belongs to the key beside it.
-            .filter(|(name, _)| name != "AWS_SESSION_TOKEN" || aws.access_key.is_empty());
+            .filter(|(name, _)| name != "AWS_SESSION_TOKEN" || takes_token);
         let written = [
             ("AWS_PROFILE", &aws.profile),
             ("AWS_REGION", &aws.region),

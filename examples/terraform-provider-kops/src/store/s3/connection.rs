@@ -87,12 +87,6 @@ impl Connection {
         let answer = self
             .ask(Method::GET, self.region().await?, "?encryption")
             .await?;
-        let status = answer.status();
-        // A passing fault must not put AES256 in the place of the bucket's KMS key.
-        if status.is_server_error() && status != StatusCode::NOT_IMPLEMENTED {
-            let cause = format!("asked how the bucket is encrypted, the server answered {status}");
-            return Err(std::io::Error::other(cause).into());
-        }
         let rules = answer.into_body().bytes().await?;
         Ok(String::from_utf8_lossy(&rules).contains("<ApplyServerSideEncryptionByDefault"))
     }
@@ -123,7 +117,14 @@ impl Connection {
         let mut request = request.body(HttpRequestBody::empty())?;
         let keys = self.credentials.get_credential().await?;
         AwsAuthorizer::new(&keys, "s3", region).try_authorize(&mut request, None)?;
-        Ok(self.http.0.execute(request).await?)
+        let answer = self.http.0.execute(request).await?;
+        let status = answer.status();
+        // A passing fault must not settle the region, or put AES256 in the place of a KMS key.
+        if status.is_server_error() && status != StatusCode::NOT_IMPLEMENTED {
+            let cause = format!("asked about the bucket, the server answered {status}");
+            return Err(std::io::Error::other(cause).into());
+        }
+        Ok(answer)
     }
 
     async fn builder(&self) -> Result<AmazonS3Builder, Failure> {

@@ -10,7 +10,8 @@ use reqsign_core::{Context, ProvideCredential, ProvideCredentialDyn, SigningCred
 use tokio::sync::Mutex;
 
 const NONE_FOUND: &str = "found no AWS credentials; give the `aws` block a profile or an access \
-                          key, or set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY";
+                          key, or set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. \
+                          A web identity token or a `credential_process` that fails ends here too";
 
 /// Keys that are looked up at the first request, and again before they expire.
 pub(super) struct Credentials {

@@ -21,7 +21,7 @@ impl<E: Error> From<E> for Failure {
         if let Some(code) = element(&text, "Code") {
             return Self {
                 code: Some(code.to_owned()),
-                is_refusal: !text.contains("status code: 5"),
+                is_refusal: code == "NotImplemented" || !text.contains("status code: 5"),
                 message: format!("{code}: {}", element(&text, "Message").unwrap_or_default()),
             };
         }
@@ -61,6 +61,7 @@ impl Failure {
             }
             "AuthorizationHeaderMalformed" => "Set S3_REGION or s3_region to the bucket's region.",
             "AccessControlListNotSupported" => "Unset KOPS_STATE_S3_ACL.",
+            "NotImplemented" => "The provider needs a server that takes conditional writes.",
             _ if self.is_refusal => {
                 "Check the bucket's policy, and the provider's settings for it."
             }
