@@ -233,6 +233,7 @@ fn another_installed_definition_drops_no_field_and_traps_no_object() {
     let patch = r#"{"status": {"readySince": "noon"}}"#;
     let call: Vec<_> = call.split(' ').chain([patch]).collect();
     cluster.kubectl(&call).success();
-    let said = workspace.destroy().text();
+    let said = workspace.run(&["plan"]).success().text();
     assert!(said.contains("status cannot be read"), "{said}");
+    workspace.destroy();
 }

@@ -232,7 +232,8 @@ impl Emitter<'_> {
         let null = (field.presence == Presence::RequiredOrNull).then(|| quote!(#[mirror(always)]));
         let (name, ty) = (&name.rust, self.ty(&field.ty));
         let ty = match field.presence {
-            Presence::Required => ty,
+            // A time has no zero, which a data source needs of all that it has not read yet.
+            Presence::Required if field.ty != Type::Time => ty,
             _ => quote!(Option<#ty>),
         };
         Ok(quote!(#doc #options #key #null pub #name: #ty,))

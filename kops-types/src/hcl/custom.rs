@@ -109,7 +109,9 @@ fn respell(value: &mut Value, ty: Type, stated: &Value) {
                 respell(value, item.ty(), &stated[key]);
             }
         }
-        (Type::List(item), Value::Array(items)) => {
+        // A set of structs may have been put in another order, and its fields would be mixed.
+        (Type::Set(item), _) if item.ty().block().is_some() => {}
+        (Type::List(item) | Type::Set(item), Value::Array(items)) => {
             for (index, value) in items.iter_mut().enumerate() {
                 respell(value, item.ty(), stated.get(index).unwrap_or(stated));
             }

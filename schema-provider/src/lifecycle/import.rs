@@ -18,3 +18,24 @@ pub(crate) fn start_from_defaults(shape: &WireShape, stub: &mut Node<'_>) {
         }
     }
 }
+
+/// Puts back each `Some` of an empty collection that the author's stub has, and that a refresh over
+/// nothing has made null.
+pub(crate) fn keep_empty_collections(shape: &WireShape, state: &mut Node<'_>, stub: &Node<'_>) {
+    let values = state.children_mut().iter_mut().zip(stub.children());
+    for (field, (value, given)) in shape.fields.iter().zip(values) {
+        let is_lost = value.is_null() && field.attribute.is_option() && !field.is_block;
+        match (given, field.shape()) {
+            (Node::List(items), _) if is_lost && items.is_empty() => {
+                *value = Node::List(Vec::new())
+            }
+            (Node::Map(keys, _), _) if is_lost && keys.is_empty() => *value = Node::map(Vec::new()),
+            (_, Some(inner)) => {
+                for (element, given) in value.elements_mut().iter_mut().zip(given.elements()) {
+                    keep_empty_collections(inner, element, given);
+                }
+            }
+            _ => {}
+        }
+    }
+}

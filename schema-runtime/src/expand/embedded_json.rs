@@ -45,6 +45,12 @@ pub(crate) fn read_json_object(
 
 /// What `serde_json` dropped without a word when it made `document` of `text`.
 fn loss(text: &str, document: &Value) -> Option<&'static str> {
+    /// No shorter integer is beyond 64 bits.
+    const DIGITS: usize = 19;
+    let mut runs = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+    if text.matches(':').count() == members(document) && runs.all(|run| run.len() < DIGITS) {
+        return None;
+    }
     let (mut in_string, mut escaped) = (false, false);
     let mut outside_strings = text.to_owned();
     outside_strings.retain(|letter| {

@@ -178,6 +178,7 @@ fn offer(
 }
 
 /// The row of a name that did not arrive in order.
+#[inline(never)]
 fn find(table: &'static Table, name: &str) -> Option<Found> {
     let Table { fields, index, .. } = table;
     let is_alias = |field: &&Field| {
@@ -243,11 +244,13 @@ impl<'a, 'slots> Frame<'a, 'slots> {
     #[inline(always)]
     fn take(&mut self, name: &str, input: &mut Input<'_>, context: &mut Context) -> bool {
         let Table { fields, index, .. } = self.table;
-        let Some(found) = index
-            .guess(fields, name, self.next_rank)
-            .or_else(|| find(self.table, name))
-        else {
-            return false;
+        // Not `or_else`: where that is not inlined, it takes a sixth of the time.
+        let found = match index.guess(fields, name, self.next_rank) {
+            Some(found) => found,
+            None => match find(self.table, name) {
+                Some(found) => found,
+                None => return false,
+            },
         };
         self.next_rank = found.rank + 1;
         let state = &mut self.states[found.row];

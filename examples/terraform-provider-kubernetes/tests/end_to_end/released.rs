@@ -2,6 +2,7 @@
 //! new release; never change an old one.
 
 use std::fs;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use kops_types::catalog::{self, Entry};
@@ -40,12 +41,30 @@ fn state_of_every_release_opens_whole() {
             );
             let (version, stored) = (&instance["schema_version"], &instance["attributes"]);
             let version = serde_json::from_value(version.clone()).unwrap();
-            let opened = harness.resource(name).load_state(version, stored.clone());
-            assert_eq!(opened, *stored, "{name}");
+            // Dropped, it would delete the object in whatever cluster the environment names.
+            let mut instance = ManuallyDrop::new(harness.resource(name));
+            let opened = instance.load_state(version, stored.clone());
+            assert_eq!(unordered(&opened), unordered(stored), "{name}");
             if let Ok(entry) = catalog::find(name) {
                 assert_survives_its_struct(entry, stored);
             }
         }
+    }
+}
+
+/// The harness gives a set in an order of its own.
+fn unordered(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => {
+            let mut items: Vec<_> = items.iter().map(unordered).collect();
+            items.sort_by_key(Value::to_string);
+            items.into()
+        }
+        Value::Object(entries) => entries
+            .iter()
+            .map(|(key, it)| (key, unordered(it)))
+            .collect(),
+        _ => value.clone(),
     }
 }
 

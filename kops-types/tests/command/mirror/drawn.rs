@@ -170,7 +170,8 @@ impl Drawer {
             let (mut schema, value) = self.value(depth);
             match self.random.u8(..5) {
                 0 => required.push(key),
-                1 => schema["default"] = value.clone(),
+                // A time in a default is planned, and so sent, in UTC.
+                1 if !value.to_string().contains("+02:00") => schema["default"] = value.clone(),
                 _ => plain.push(key),
             }
             if required.contains(&key) || self.chance(60) {
@@ -187,11 +188,15 @@ impl Drawer {
         (schema, object.into())
     }
 
-    /// A root may have no status that a user sets.
+    /// A root may have no status that a user sets, and kubectl takes one with items for a list.
     fn kind(&mut self) -> (Value, Value) {
         let mut drawn = std::iter::repeat_with(|| self.object(4));
         drawn
-            .find(|(schema, _)| schema["properties"]["status"].is_null())
+            .find(|(schema, _)| {
+                ["status", "items"]
+                    .iter()
+                    .all(|it| schema["properties"][it].is_null())
+            })
             .unwrap()
     }
 }

@@ -222,3 +222,13 @@ fn a_status_that_manifests_can_set_has_a_warning() {
     definition["spec"]["versions"][0]["subresources"] = json!({"status": {}});
     assert_eq!(warnings(&definition), "");
 }
+
+#[test]
+fn a_required_time_is_an_option_since_it_has_no_zero() {
+    let time = json!({"type": "string", "format": "date-time"});
+    let window = json!({"type": "object", "required": ["at"], "properties": {"at": time}});
+    assert_writes(
+        &json!({"window": window}),
+        &["#[schema(required)] pub at: Option<Time>"],
+    );
+}
