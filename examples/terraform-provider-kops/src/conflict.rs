@@ -59,7 +59,8 @@ fn in_attribute(
 fn in_list(block: Block, prior: &Value, stored: &Value, planned: &Value) -> Option<String> {
     let [old, theirs, ours] = [prior, stored, planned].map(|list| {
         let items = list.as_array().into_iter().flatten();
-        Vec::from_iter(items.map(|item| item["name"].as_str().filter(|name| !name.is_empty())))
+        let names = items.map(|item| item["name"].as_str().filter(|name| !name.is_empty()));
+        names.collect::<Vec<_>>()
     });
     let are_named = theirs.iter().chain(&ours).all(Option::is_some);
     let keep_places = ours.len() == old.len() || ours.is_empty();
@@ -107,7 +108,7 @@ mod tests {
             let items = items
                 .iter()
                 .map(|it| json!({"name": it[0], "content": it[1]}));
-            json!({"file_assets": Value::from_iter(items)})
+            json!({"file_assets": items.collect::<Value>()})
         };
         let planning = |planned| find([files(&[["a", "x"]]), files(&[["a", "z"]]), files(planned)]);
         assert_eq!(

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use schema_provider::Docs;
 
 use super::CustomProvider;
 
@@ -48,7 +49,7 @@ impl CustomProvider {
             Command::Docs { out, examples } => {
                 let docs = examples
                     .into_iter()
-                    .fold(self.server.docs(), |it, folder| it.examples(folder));
+                    .fold(self.server.docs(), Docs::examples);
                 match docs.write(out) {
                     Ok(()) => ExitCode::SUCCESS,
                     Err(error) => {
