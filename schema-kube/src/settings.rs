@@ -59,7 +59,7 @@ pub struct Settings {
     /// Regular expressions for the keys of labels that others add, and which are then no drift.
     #[schema(validate = are_patterns)]
     pub(crate) ignore_labels: Vec<String>,
-    /// The same for annotations.
+    /// Regular expressions for the keys of annotations that others add, and which are then no drift.
     #[schema(validate = are_patterns)]
     pub(crate) ignore_annotations: Vec<String>,
     /// Has no effect.

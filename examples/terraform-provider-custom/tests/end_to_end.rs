@@ -93,6 +93,11 @@ fn hcl_names_the_line_of_what_is_wrong_missing_or_left_out() {
         .stderr;
     assert!(warning.contains(":5: spec.pausd: left out"), "{warning}");
 
+    let digits = "{engine: mysql, storage: {size: 1}, readers: {replicas: 1, maxUnavailable: '0'}}";
+    let warning = of("v1", digits).success().stderr;
+    assert_eq!(warning.lines().count(), 1, "{warning}");
+    assert!(warning.contains("these digits as a number"), "{warning}");
+
     let message = of("v1", "{}").failure();
     assert!(message.contains("spec: the required `engine`"), "{message}");
 

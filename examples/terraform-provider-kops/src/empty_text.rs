@@ -1,26 +1,36 @@
 //! Finds the empty strings that the Go provider dropped and this one stores.
 
-use schema_provider::Diagnostic;
+use schema_provider::{Diagnostic, Plan, Result};
 use schema_runtime::table::{Attribute, BlockKind};
 use schema_runtime::{Schema, Scope, Value};
 
-/// A warning for each optional text that is set to `""`, as `try(var.image, "")` leaves it.
-pub(crate) fn warnings<T: Schema>(config: &T) -> Vec<Diagnostic> {
-    let (config, mut found) = (config.flatten(), Vec::new());
-    for attribute in T::schema().block(Scope::Resource).attributes() {
-        visit(attribute, &config, attribute.name(), &mut found);
-    }
-    found
-}
-
-fn visit(attribute: Attribute, object: &Value, path: &str, found: &mut Vec<Diagnostic>) {
-    let value = &object[attribute.name()];
-    if value == "" && attribute.is_option() && attribute.is_optional() {
+/// Warns of each optional text that the plan sets to `""`, as `try(var.image, "")` leaves it. One
+/// that is stored already is meant: to kops, an empty `sshKeyName` means no key.
+pub(crate) fn warn<T: Schema>(plan: &Plan<'_, T>) -> Result<()> {
+    let stored = plan.prior()?.as_ref().map(paths).unwrap_or_default();
+    let planned = plan.planned()?.as_ref().map(paths).unwrap_or_default();
+    for path in planned.iter().filter(|path| !stored.contains(path)) {
         let detail = "The Go provider ignored an empty string here, but this one stores it, and \
                       kops then uses it in place of its default. To leave the setting to kops, \
                       write null, as in try(var.name, null).";
         let warning = Diagnostic::new(format!("`{path}` is an empty string"));
-        found.push(warning.detail(detail).at(path));
+        plan.warn(warning.detail(detail).at(path));
+    }
+    Ok(())
+}
+
+fn paths<T: Schema>(object: &T) -> Vec<String> {
+    let (object, mut found) = (object.flatten(), Vec::new());
+    for attribute in T::schema().block(Scope::Resource).attributes() {
+        visit(attribute, &object, attribute.name(), &mut found);
+    }
+    found
+}
+
+fn visit(attribute: Attribute, object: &Value, path: &str, found: &mut Vec<String>) {
+    let value = &object[attribute.name()];
+    if value == "" && attribute.is_option() && attribute.is_optional() {
+        found.push(path.to_owned());
     }
     // The Go provider kept a zero in a `nullable` wrapper.
     let block = attribute.ty().block();

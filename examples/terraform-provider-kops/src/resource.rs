@@ -33,9 +33,6 @@ impl<K: Kind> Resource for Specs<K> {
                           keys, secrets and cloud resources.";
             context.warn(without_effect(name, detail));
         }
-        for warning in empty_text::warnings(&config) {
-            context.warn(warning);
-        }
         // A check of kops's says better what to write than the file format can.
         to_yaml(&config)
             .map(drop)
@@ -43,6 +40,7 @@ impl<K: Kind> Resource for Specs<K> {
     }
 
     fn plan(plan: &mut Plan<'_, K>) -> Result<()> {
+        empty_text::warn(plan)?;
         checks::judge(plan)
     }
 

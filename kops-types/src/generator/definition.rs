@@ -122,6 +122,8 @@ fn served_versions<'a>(spec: &Place<'a>) -> Result<Vec<(&'a str, Place<'a>)>, Fa
     let mut served = Vec::new();
     for entry in spec.items("versions")? {
         let name = name(&entry, "name")?;
+        // A file that was cut short lacks it, and must not fall back on an older version.
+        entry.demand("served")?;
         if entry.flag("served")? {
             served.push((name, entry));
         }

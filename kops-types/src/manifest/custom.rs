@@ -1,12 +1,12 @@
 //! Custom resources, whose structs hold just what their definitions say.
 
-use schema_runtime::table::Type;
-use schema_runtime::{Schema, Scope, did_you_mean};
+use schema_runtime::table::{Format, Type};
+use schema_runtime::{IntOrString, Schema, Scope, did_you_mean};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::node::{Doubt, Node};
-use super::notes::invalid;
+use super::node::{Content, Doubt, Node};
+use super::notes::{Notes, invalid};
 use super::path::{Path, Step};
 use super::{Decoded, Document, Problem, attributes, kubernetes, template};
 use crate::kubernetes::{Collection, server_owned};
@@ -28,7 +28,13 @@ impl Document {
                 body.take("metadata.namespace");
             }
             let (mut missing, root) = (Vec::new(), T::schema().block(Scope::Resource));
-            find_missing(&body, Type::Object(root), &Path::default(), &mut missing);
+            survey(
+                &body,
+                Type::Object(root),
+                &Path::default(),
+                &mut missing,
+                notes,
+            );
             Problem::gather(missing).map_or(Ok(()), Err)?;
             notes.keeps_nulls = true;
             attributes::read(&body, &Path::default(), notes)
@@ -42,8 +48,9 @@ impl Document {
     }
 }
 
-/// serde would make a zero of a required key that is missing, and the server refuses the object.
-fn find_missing(node: &Node, ty: Type, path: &Path, missing: &mut Vec<Problem>) {
+/// Finds what serde would pass over: a required key that is missing, of which it makes a zero, and
+/// text that Terraform cannot tell from a number.
+fn survey(node: &Node, ty: Type, path: &Path, missing: &mut Vec<Problem>, notes: &mut Notes) {
     let block = ty.block().filter(|_| !matches!(ty, Type::Map(..)));
     if let (Some(block), Some(entries)) = (block, node.entries()) {
         for attribute in block.attributes() {
@@ -52,7 +59,7 @@ fn find_missing(node: &Node, ty: Type, path: &Path, missing: &mut Vec<Problem>) 
             };
             let step = Step::Key(key.into());
             match node.child(&step).filter(|inner| !inner.is_null()) {
-                Some(inner) => find_missing(inner, attribute.ty(), &path.with(step), missing),
+                Some(inner) => survey(inner, attribute.ty(), &path.with(step), missing, notes),
                 None if attribute.is_required() => {
                     let advice = match did_you_mean(key, entries.keys().map(|it| &**it)) {
                         Some(near) if near != key => format!("is `{near}` meant to be it?"),
@@ -66,7 +73,14 @@ fn find_missing(node: &Node, ty: Type, path: &Path, missing: &mut Vec<Problem>) 
         }
     } else if let Type::List(item) | Type::Set(item) | Type::Map(_, item) = ty {
         for (step, inner) in node.children() {
-            find_missing(inner, item.ty(), &path.with(step), missing);
+            survey(inner, item.ty(), &path.with(step), missing, notes);
         }
+    } else if let (Type::String(Format::IntOrString), Content::Text(text)) = (ty, &node.content)
+        && let Ok(IntOrString::Int(_)) = text.parse()
+    {
+        let message = "the provider sends these digits as a number; remove the quotes if that is \
+                       meant, or else use a kubernetes_manifest";
+        notes.doubt(path, node, message);
+        notes.left_out.push(path.clone());
     }
 }

@@ -142,6 +142,10 @@ fn an_empty_string_that_the_go_provider_dropped_warns_at_plan() {
         assert_holds(&plan, "`cert_manager[0].image` is an empty string");
         assert_holds(&plan, "write null");
         assert!(!plan.contains("`channel`"), "{plan}");
+
+        workspace.apply();
+        let plan = workspace.run(&["plan"]).success().text();
+        assert!(!plan.contains("empty string"), "{plan}");
     }
 }
 

@@ -38,6 +38,7 @@ fn a_broken_definition_is_refused_at_its_line() {
         ("Cluster", "Global", 5, "expected `Namespaced` or `Cluster`"),
         ("kind: Other", "kind: ../Other", 6, "refuses the name"),
         ("true", "false", 7, "no version is served"),
+        ("    served: true\n", "", 8, "`served` is missing"),
         (
             "type: string",
             "type: text",
