@@ -24,7 +24,9 @@ pub(crate) fn start_from_defaults(shape: &WireShape, stub: &mut Node<'_>) {
 pub(crate) fn keep_empty_collections(shape: &WireShape, state: &mut Node<'_>, stub: &Node<'_>) {
     let values = state.children_mut().iter_mut().zip(stub.children());
     for (field, (value, given)) in shape.fields.iter().zip(values) {
-        let is_lost = value.is_null() && field.attribute.is_option() && !field.is_block;
+        let is_lost = value.is_null()
+            && field.attribute.is_option()
+            && !field.attribute.reads_as_unset(&field.value(given));
         match (given, field.shape()) {
             (Node::List(items), _) if is_lost && items.is_empty() => {
                 *value = Node::List(Vec::new())
