@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use kops_types::kubernetes::Kind;
 use schema_provider::{Context, DataSource, Result};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::api::Api;
 use crate::served::Served;
@@ -28,14 +28,13 @@ impl<K: Kind, Q: Quirks<Kind = K>> Lookup<Q> {
 
 pub(crate) async fn look_up<S: Served>(
     context: &Context<Api>,
-    lookup: S::State,
+    mut lookup: S::State,
 ) -> Result<(S::State, Value)> {
-    let object = context.provider().get(&S::location(&lookup)).await?;
-    let found = object.clone().unwrap_or_else(|| json!(lookup));
-    Ok((
-        state::plain::<S>(found, &lookup)?,
-        object.unwrap_or_default(),
-    ))
+    let Some(object) = context.provider().get(&S::location(&lookup)).await? else {
+        S::set_id(&mut lookup);
+        return Ok((lookup, Value::Null));
+    };
+    Ok((state::plain::<S>(object.clone(), &lookup)?, object))
 }
 
 impl<K: Kind, Q: Quirks<Kind = K>> DataSource for Lookup<Q> {

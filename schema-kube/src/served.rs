@@ -22,6 +22,8 @@ pub(crate) trait Served: 'static {
 
     fn name(state: &Self::State) -> Option<&str>;
 
+    fn set_id(state: &mut Self::State);
+
     /// Adds to a value that came from the API what only the plan or the prior state can say.
     fn complete(found: &mut Self::State, known: &Self::State);
 
@@ -58,6 +60,10 @@ impl<K: Kind, Q: Quirks<Kind = K>> Served for Q {
 
     fn name(state: &K) -> Option<&str> {
         state.name()
+    }
+
+    fn set_id(state: &mut K) {
+        state.restore(state.clone());
     }
 
     fn complete(found: &mut K, known: &K) {

@@ -14,7 +14,7 @@ use super::notes::{Assumption, Notes};
 use super::path::{Path, Step};
 use super::untyped::Reading;
 use super::yaml::scalar;
-use super::{Manifest, Problem, attributes, errors, header, rewrite, template, untyped};
+use super::{Manifest, Problem, attributes, errors, header, rewrite, untyped};
 use crate::kubernetes::Kind;
 
 /// A YAML or JSON document that parsed, and still knows the line of each value.
@@ -140,10 +140,7 @@ impl Document {
     where
         T: Schema + Serialize + DeserializeOwned,
     {
-        self.decode(|root, notes| {
-            template::note(root, &mut Path::default(), notes);
-            attributes::read(root, &Path::default(), notes)
-        })
+        self.decode(|root, notes| attributes::read(root, &Path::default(), notes))
     }
 
     /// The document as JSON, with no type. A decimal whose last zero a number would lose, such

@@ -103,9 +103,13 @@ where
         state.metadata.name()
     }
 
+    fn set_id(state: &mut Self::State) {
+        let id = |name| ImportId::new(Self::namespace(state), name).to_string();
+        state.id = Self::name(state).map(id);
+    }
+
     fn complete(found: &mut Self::State, known: &Self::State) {
-        let id = |name| ImportId::new(Self::namespace(found), name).to_string();
-        found.id = Self::name(found).map(id);
+        Self::set_id(found);
         found.timeouts.clone_from(&known.timeouts);
     }
 }
