@@ -24,6 +24,8 @@ fn module(path: &Path) -> Result<TokenStream> {
     let mut paths = fs::read_dir(path)?
         .map(|entry| Ok(entry?.path()))
         .collect::<Result<Vec<_>>>()?;
+    // These hold no mirror struct.
+    paths.retain(|path| !path.ends_with("kops/checks") && !path.ends_with("kubernetes/custom.rs"));
     paths.sort();
     let mut tokens = TokenStream::new();
     for path in paths {
