@@ -9,8 +9,8 @@ use crate::Kind;
 
 /// A fault that the plan would bring in is an error. One that is stored already is a warning, so
 /// that the object can still be imported, mended and destroyed.
-pub(crate) fn judge<K: Kind>(plan: &Plan<'_, K>) -> Result<()> {
-    let found = match plan.planned()? {
+pub(crate) fn judge<K: Kind>(plan: &Plan<'_, K>, planned: Option<&K>) -> Result<()> {
+    let found = match planned {
         Some(planned) => planned.violations(),
         None => K::early_violations(plan)?,
     };

@@ -6,10 +6,13 @@ use schema_runtime::{Schema, Scope, Value};
 
 /// Warns of each optional text that the plan sets to `""`, as `try(var.image, "")` leaves it. One
 /// that is stored already is meant: to kops, an empty `sshKeyName` means no key.
-pub(crate) fn warn<T: Schema>(plan: &Plan<'_, T>) -> Result<()> {
+pub(crate) fn warn<T: Schema>(plan: &Plan<'_, T>, planned: Option<&T>) -> Result<()> {
+    let found = planned.map(paths).unwrap_or_default();
+    if found.is_empty() {
+        return Ok(());
+    }
     let stored = plan.prior()?.as_ref().map(paths).unwrap_or_default();
-    let planned = plan.planned()?.as_ref().map(paths).unwrap_or_default();
-    for path in planned.iter().filter(|path| !stored.contains(path)) {
+    for path in found.iter().filter(|path| !stored.contains(path)) {
         let detail = "The Go provider ignored an empty string here, but this one stores it, and \
                       kops then uses it in place of its default. To leave the setting to kops, \
                       write null, as in try(var.name, null).";

@@ -40,8 +40,9 @@ impl<K: Kind> Resource for Specs<K> {
     }
 
     fn plan(plan: &mut Plan<'_, K>) -> Result<()> {
-        empty_text::warn(plan)?;
-        checks::judge(plan)
+        let planned = plan.planned()?;
+        empty_text::warn(plan, planned.as_ref())?;
+        checks::judge(plan, planned.as_ref())
     }
 
     fn upgrade(_: &Context, _: u32, state: &mut Value) -> Result<()> {
