@@ -46,6 +46,7 @@ fn state_of_every_release_opens_whole() {
             let opened = instance.load_state(version, stored.clone());
             assert_eq!(unordered(&opened), unordered(stored), "{name}");
             if let Ok(entry) = catalog::find(name) {
+                assert_eq!(version, entry.table().version(), "{name}");
                 assert_survives_its_struct(entry, stored);
             }
         }
