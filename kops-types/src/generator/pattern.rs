@@ -25,15 +25,35 @@ pub(super) fn from_go(source: &str) -> Result<String, String> {
             _ => pattern.push(letter),
         }
     }
-    let parsed = ParserBuilder::new()
-        .nest_limit(DEEPEST)
-        .build()
-        .parse(&pattern);
-    match parsed {
-        Ok(parsed) => check(&parsed, MOST_REPEATS).map(|()| pattern),
-        Err(regex_syntax::Error::Parse(error)) => Err(error.kind().to_string()),
-        Err(_) => Err("it names a class that does not exist".to_owned()),
+    parse(&pattern, DEEPEST)?;
+    let as_go_reads_it = parse(&with_ascii_classes(&pattern), 2 * DEEPEST)?;
+    check(&as_go_reads_it, MOST_REPEATS).map(|()| pattern)
+}
+
+fn parse(pattern: &str, deepest: u32) -> Result<Hir, String> {
+    let mut parser = ParserBuilder::new().nest_limit(deepest).build();
+    parser.parse(pattern).map_err(|error| match error {
+        regex_syntax::Error::Parse(error) => error.kind().to_string(),
+        _ => "it names a class that does not exist".to_owned(),
+    })
+}
+
+/// Spells out `\d`, `\s`, `\w` and their opposites, which are ASCII to Go and to the derive.
+fn with_ascii_classes(mut rest: &str) -> String {
+    let mut pattern = String::new();
+    while let Some((before, mut after)) = rest.split_once('\\') {
+        pattern.push_str(before);
+        let letter = take(&mut after).unwrap_or_default();
+        let open = if letter.is_uppercase() { "[^" } else { "[" };
+        match letter.to_ascii_lowercase() {
+            'd' => pattern.extend([open, "0-9]"]),
+            's' => pattern.extend([open, r"\t\n\f\r\x20]"]),
+            'w' => pattern.extend([open, "0-9A-Za-z_]"]),
+            _ => pattern.extend(['\\', letter]),
+        }
+        rest = after;
     }
+    pattern + rest
 }
 
 fn take(rest: &mut &str) -> Option<char> {
@@ -181,6 +201,8 @@ mod tests {
             "a\\",
             r"(a{100}){100}",
             r"[^\s\S]",
+            r"[^0-9\D]",
+            r"[^[:word:]\W]",
             r"\p{é",
         ];
         for pattern in refused {
