@@ -57,4 +57,4 @@ pub use manifest::Manifest;
 pub use objects::add_resource;
 pub use ownership::Owners;
 pub use quirks::{Plain, Quirks};
-pub use untyped::{AnyObject, AnyObjects, FieldOwner, ObjectId};
+pub use untyped::{AnyObject, AnyObjects, FieldOwner, ObjectId, ParseObjectIdError};

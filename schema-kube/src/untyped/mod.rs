@@ -11,5 +11,5 @@ pub use calls::FieldOwner;
 pub(crate) use calls::Sending;
 pub(crate) use catalog::{Catalog, ServedKind};
 pub use lookups::{AnyObject, AnyObjects};
-pub use object_id::ObjectId;
+pub use object_id::{ObjectId, ParseObjectIdError};
 pub(crate) use shape::Shape;

@@ -3,12 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use schema_provider::{Diagnostic, Result};
 use schema_runtime::Schema;
 use serde_json::Value;
 
 /// Names an object of any kind. As text it is `apiVersion=v1,kind=Secret,name=a,namespace=b`.
-#[derive(Clone, Debug, PartialEq, Eq, Schema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Schema)]
 #[schema(version = 1)]
 pub struct ObjectId {
     /// The group and the version, as in `apps/v1`.
@@ -60,16 +59,30 @@ impl fmt::Display for ObjectId {
     }
 }
 
-impl FromStr for ObjectId {
-    type Err = Diagnostic;
+/// Why a text is no [`ObjectId`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseObjectIdError {
+    text: String,
+}
 
-    fn from_str(text: &str) -> Result<Self> {
-        let refuse = || {
-            Diagnostic::new(format!("{text:?} names no object")).detail(
-                "Write `apiVersion=VERSION,kind=KIND,name=NAME`, and then `,namespace=NAMESPACE` \
-                 if it has one.",
-            )
-        };
+impl fmt::Display for ParseObjectIdError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{:?} names no object; write `apiVersion=VERSION,kind=KIND,name=NAME`, and then \
+             `,namespace=NAMESPACE` if it has one",
+            self.text
+        )
+    }
+}
+
+impl std::error::Error for ParseObjectIdError {}
+
+impl FromStr for ObjectId {
+    type Err = ParseObjectIdError;
+
+    fn from_str(text: &str) -> Result<Self, ParseObjectIdError> {
+        let refuse = || ParseObjectIdError { text: text.into() };
         let mut id = Self::new("", "", "", "");
         for part in text.split(',') {
             match part.split_once('=').ok_or_else(refuse)? {

@@ -11,13 +11,26 @@ use serde::{Deserialize, Serialize};
 #[schema(text, example = "0440")]
 pub struct FileMode(pub u32);
 
+/// Why a text is no [`FileMode`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseFileModeError;
+
+impl fmt::Display for ParseFileModeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("write octal digits after a 0, in quotes, up to \"0777\"")
+    }
+}
+
+impl std::error::Error for ParseFileModeError {}
+
 impl FromStr for FileMode {
-    type Err = &'static str;
+    type Err = ParseFileModeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match u32::from_str_radix(text, 8) {
             Ok(bits @ ..=0o777) if text.starts_with('0') => Ok(Self(bits)),
-            _ => Err("write octal digits after a 0, in quotes, up to \"0777\""),
+            _ => Err(ParseFileModeError),
         }
     }
 }

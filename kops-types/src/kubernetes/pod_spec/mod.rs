@@ -12,7 +12,7 @@ mod volume;
 
 pub use container::*;
 pub use env::*;
-pub use file_mode::FileMode;
+pub use file_mode::{FileMode, ParseFileModeError};
 pub use files::*;
 pub use probe::*;
 pub use scheduling::*;
