@@ -36,7 +36,7 @@ impl Resource for Certificates {
             .await?;
         let unreadable = || at.failure("create", "The server's answer is no JSON object.");
         let request = answer.ok_or_else(unreadable)?;
-        let mut issued = state::managed::<Requests>(api, request.clone(), &planned)?;
+        let mut issued = state::managed::<Requests>(context, request.clone(), &planned)?;
         let at = Location::of(&issued);
         let certificate = obtain(context, &at, request, &planned).await;
         if let Err(error) = api.delete(&at, issued.metadata.uid.as_deref()).await {

@@ -34,7 +34,10 @@ pub(crate) async fn look_up<S: Served>(
         S::set_id(&mut lookup);
         return Ok((lookup, Value::Null));
     };
-    Ok((state::plain::<S>(object.clone(), &lookup)?, object))
+    Ok((
+        state::stored::<S>(context, object.clone(), &lookup)?,
+        object,
+    ))
 }
 
 impl<K: Kind, Q: Quirks<Kind = K>> DataSource for Lookup<Q> {

@@ -65,15 +65,13 @@ impl<K: Schema + Serialize + 'static, S: Served<State = K>, I: Identity> Resourc
     }
 
     async fn read(context: &Context<Api>, prior: K) -> Result<Option<K>> {
-        let api = context.provider();
-        let Some(object) = api.get(&stored_at::<S>(&prior)).await? else {
+        let Some(object) = context.provider().get(&stored_at::<S>(&prior)).await? else {
             return Ok(None);
         };
-        let object = state::with_readable_status::<S>(context, object, &prior);
         if uid(&prior).is_none() && id(&prior).is_none() {
-            return state::imported::<S>(api, object, &prior).map(Some);
+            return state::imported::<S>(context, object, &prior).map(Some);
         }
-        state::managed::<S>(api, object, &prior).map(Some)
+        state::managed::<S>(context, object, &prior).map(Some)
     }
 
     async fn update(context: &Context<Api>, prior: K, planned: K) -> Result<K> {
@@ -85,8 +83,7 @@ impl<K: Schema + Serialize + 'static, S: Served<State = K>, I: Identity> Resourc
             let stored = if S::description().is_custom() {
                 let changed = custom::changed(&live, [&before, &after], K::schema());
                 if changed == live {
-                    let live = state::with_readable_status::<S>(context, live, &planned);
-                    return state::managed::<S>(api, live, &planned);
+                    return state::managed::<S>(context, live, &planned);
                 }
                 custom::replace_unless_outdated(api, &at, &changed, K::schema()).await?
             } else {
@@ -94,7 +91,7 @@ impl<K: Schema + Serialize + 'static, S: Served<State = K>, I: Identity> Resourc
                 S::adjust_patch(&mut patch, [&prior, &planned], &live);
                 // A change to a switch or a timeout is none to the server.
                 if patch == json!({}) {
-                    return state::managed::<S>(api, live, &planned);
+                    return state::managed::<S>(context, live, &planned);
                 }
                 if patch::replaces_a_list(&patch) {
                     let version = live["metadata"]["resourceVersion"].clone();
@@ -160,15 +157,13 @@ async fn settle<S: Served>(
     answer: Value,
     planned: &S::State,
 ) -> Result<S::State> {
-    let api = context.provider();
     if S::description().waits().is_empty() {
-        let answer = state::with_readable_status::<S>(context, answer, planned);
-        return state::managed::<S>(api, answer, planned);
+        return state::managed::<S>(context, answer, planned);
     }
-    let written = state::managed::<S>(api, answer.clone(), planned)?;
+    let written = state::managed::<S>(context, answer.clone(), planned)?;
     context.checkpoint(&written);
     match wait::after_write::<S>(context, operation, &written, &answer).await? {
-        Some(later) => state::managed::<S>(api, later, planned),
+        Some(later) => state::managed::<S>(context, later, planned),
         None => Ok(written),
     }
 }
@@ -185,8 +180,7 @@ async fn stub<S: Served>(
     if S::description().is_custom()
         && let Some(object) = context.provider().get(&S::location(&stub)).await?
     {
-        let object = state::with_readable_status::<S>(context, object, &stub);
-        return state::imported::<S>(context.provider(), object, &stub);
+        return state::imported::<S>(context, object, &stub);
     }
     Ok(stub)
 }
@@ -219,5 +213,5 @@ fn identified<S: Served>(planned: &S::State, answer: Option<&Value>) -> Result<S
             object["metadata"][key] = text.into();
         }
     }
-    state::plain::<S>(object, planned)
+    state::plain::<S>(&mut object, planned)
 }

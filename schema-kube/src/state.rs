@@ -13,11 +13,12 @@ use crate::{body, custom, internal_keys, ownership};
 
 /// The state of a resource, given its plan or its prior state.
 pub(crate) fn managed<S: Served>(
-    api: &Api,
+    context: &Context<Api>,
     mut object: Value,
     known: &S::State,
 ) -> Result<S::State> {
-    let expected = body::whole::<S>(known);
+    let api = context.provider();
+    let mut expected = body::whole::<S>(known);
     if S::description().is_custom() {
         custom::hide_additions(&mut object, &expected, S::State::schema());
     } else {
@@ -29,10 +30,10 @@ pub(crate) fn managed<S: Served>(
         ownership::hide_added_items(&mut object, &expected);
         keep_classless(&mut object, &expected);
     }
-    let found = plain::<S>(object, known)?;
+    let found = stored::<S>(context, object, known)?;
     // The API's form has one way to say what a configuration can say in several, as with an empty
     // block. What the known value turns into is therefore no drift.
-    match plain::<S>(expected, known) {
+    match plain::<S>(&mut expected, known) {
         Ok(echo) if echo != *known => {
             let (mut attributes, block) =
                 (found.flatten(), S::State::schema().block(Scope::Resource));
@@ -48,10 +49,11 @@ pub(crate) fn managed<S: Served>(
 
 /// The state of an imported object, of which only the name was known.
 pub(crate) fn imported<S: Served>(
-    api: &Api,
+    context: &Context<Api>,
     mut object: Value,
     stub: &S::State,
 ) -> Result<S::State> {
+    let api = context.provider();
     internal_keys::remove(&mut object, &json!({}), "/metadata", |map, key| {
         is_internal(key) || api.ignores(map, key)
     });
@@ -61,17 +63,37 @@ pub(crate) fn imported<S: Served>(
             api.ignores(map, key)
         });
     }
-    plain::<S>(object, stub)
+    stored::<S>(context, object, stub)
+}
+
+/// As [`plain`], for an object from the server. No user can mend what a controller writes, so the
+/// status of a custom resource must not stop a plan or a destroy.
+pub(crate) fn stored<S: Served>(
+    context: &Context<Api>,
+    mut object: Value,
+    known: &S::State,
+) -> Result<S::State> {
+    let whole = plain::<S>(&mut object, known);
+    if whole.is_ok() || !S::description().is_custom() || object.get("status").is_none() {
+        return whole;
+    }
+    object["status"].take();
+    let rest = plain::<S>(&mut object, known)?;
+    let detail = "It does not fit this provider's schema, so it is null in state. Build the \
+                  provider anew for the installed definition.";
+    let warning = Diagnostic::new("The object's status cannot be read").detail(detail);
+    context.warn(warning.at("status"));
+    Ok(rest)
 }
 
 /// All that the struct can hold of the object.
-pub(crate) fn plain<S: Served>(mut object: Value, known: &S::State) -> Result<S::State> {
+pub(crate) fn plain<S: Served>(object: &mut Value, known: &S::State) -> Result<S::State> {
     // A struct that takes any key would take these too.
     if let Some(fields) = object.as_object_mut() {
         fields.retain(|key, _| key != "apiVersion" && key != "kind");
     }
     let found =
-        S::State::deserialize(&object).or_else(|_| S::State::deserialize(&without_nulls(&object)));
+        S::State::deserialize(&*object).or_else(|_| S::State::deserialize(&without_nulls(object)));
     let mut found = found.map_err(|error| {
         let detail = format!(
             "The server holds a value that this provider does not know: {error}. Change it with \
@@ -81,25 +103,6 @@ pub(crate) fn plain<S: Served>(mut object: Value, known: &S::State) -> Result<S:
     })?;
     S::complete(&mut found, known);
     Ok(found)
-}
-
-/// No user can mend what a controller writes, so that must not stop a plan or a destroy.
-pub(crate) fn with_readable_status<S: Served>(
-    context: &Context<Api>,
-    mut object: Value,
-    known: &S::State,
-) -> Value {
-    if S::description().is_custom()
-        && let Some(status) = object.get("status")
-        && plain::<S>(json!({"metadata": {}, "status": status}), known).is_err()
-    {
-        let detail = "It does not fit this provider's schema, so it is null in state. Build the \
-                      provider anew for the installed definition.";
-        let warning = Diagnostic::new("The object's status cannot be read").detail(detail);
-        context.warn(warning.at("status"));
-        object["status"].take();
-    }
-    object
 }
 
 /// `hashicorp/kubernetes` does not send a claim's empty class, so that one which it made may have

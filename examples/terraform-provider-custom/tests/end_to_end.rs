@@ -240,5 +240,10 @@ fn another_installed_definition_drops_no_field_and_traps_no_object() {
     cluster.kubectl(&call).success();
     let said = workspace.run(&["plan"]).success().text();
     assert!(said.contains("status cannot be read"), "{said}");
+    let lookup = "data \"custom_database\" \"a\" {\n metadata { name = \"a\" }\n}\n\
+                  output \"engine\" { value = data.custom_database.a.spec.engine }";
+    workspace.write("lookup.tf", lookup);
+    workspace.apply();
+    assert_eq!(workspace.output("engine"), "mysql");
     workspace.destroy();
 }
