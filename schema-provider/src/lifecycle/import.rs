@@ -1,6 +1,19 @@
 //! What an imported object starts from.
 
+use super::refresh::{Blocks, refresh};
+use crate::Result;
 use crate::tree::{Node, WireShape};
+
+/// The state of an object for which there is no prior one, but only the author's stub.
+pub(crate) fn first_state(
+    shape: &WireShape,
+    remote: Node<'_>,
+    stub: &Node<'_>,
+) -> Result<Node<'static>> {
+    let mut state = refresh(shape, remote, shape.unset(), Blocks::Unknown)?;
+    keep_empty_collections(shape, &mut state, stub);
+    Ok(state)
+}
 
 /// Gives each attribute its `default` where the author's stub has only Rust's.
 ///
@@ -21,7 +34,7 @@ pub(crate) fn start_from_defaults(shape: &WireShape, stub: &mut Node<'_>) {
 
 /// Puts back each `Some` of an empty collection that the author's stub has, and that a refresh over
 /// nothing has made null.
-pub(crate) fn keep_empty_collections(shape: &WireShape, state: &mut Node<'_>, stub: &Node<'_>) {
+fn keep_empty_collections(shape: &WireShape, state: &mut Node<'_>, stub: &Node<'_>) {
     let values = state.children_mut().iter_mut().zip(stub.children());
     for (field, (value, given)) in shape.fields.iter().zip(values) {
         let is_lost = value.is_null()

@@ -10,7 +10,7 @@ use super::registry::Service;
 use super::time_limit::{self, TimeLimit};
 use super::typed::{ResourceCode, Served};
 use crate::lifecycle::apply::{differences, fill_unknowns};
-use crate::lifecycle::import::{keep_empty_collections, start_from_defaults};
+use crate::lifecycle::import::{first_state, start_from_defaults};
 use crate::lifecycle::refresh::{Blocks, refresh};
 use crate::lifecycle::{takeover, unseen, write_only};
 use crate::protocol::calls::{
@@ -234,9 +234,7 @@ pub(super) fn read<'a>(
     let mut state = if remote.is_null() {
         remote
     } else if request.private == JUST_IMPORTED {
-        let mut state = refresh(shape, remote, shape.unset(), Blocks::Unknown)?;
-        keep_empty_collections(shape, &mut state, &prior);
-        state
+        first_state(shape, remote, &prior)?
     } else {
         refresh(shape, remote, prior, Blocks::AsBefore)?
     };
@@ -268,8 +266,7 @@ pub(super) fn import<'a>(
     })?;
     let given_stub = json::read(shape, stub)?;
     call.concerns(shape, &[&given_stub]);
-    let mut stub = refresh(shape, given_stub.clone(), shape.unset(), Blocks::Unknown)?;
-    keep_empty_collections(shape, &mut stub, &given_stub);
+    let mut stub = first_state(shape, given_stub.clone(), &given_stub)?;
     start_from_defaults(shape, &mut stub);
     let imported = ImportedResource {
         type_name: request.type_name.clone(),
