@@ -44,14 +44,15 @@ impl<'a> ValueWriter<'a> {
         let leads = |attribute: &Attribute| {
             path.is_empty() && (self.notes.get(attribute.name())).is_some_and(|note| note.leads)
         };
-        let (first, rest): (Vec<_>, Vec<_>) = in_written_order(block).partition(leads);
-        for attribute in first.into_iter().chain(rest) {
-            let value = &object[attribute.name()];
+        let is_present = |(attribute, value): &(Attribute, &Value)| {
             let is_absent = value.is_null()
                 || (value.as_array().is_some_and(Vec::is_empty) && attribute.is_block());
-            if is_absent && !noted.iter().any(|it| it.starts_with(attribute.name())) {
-                continue;
-            }
+            !is_absent || noted.iter().any(|it| it.starts_with(attribute.name()))
+        };
+        let values = in_written_order(block).map(|it| (it, &object[it.name()]));
+        let present = values.filter(is_present);
+        let (first, rest): (Vec<_>, Vec<_>) = present.partition(|(it, _)| leads(it));
+        for (attribute, value) in first.into_iter().chain(rest) {
             let path = child(path, attribute.name());
             let written = self.is_wanted(&path)
                 || block.kind() != BlockKind::Struct

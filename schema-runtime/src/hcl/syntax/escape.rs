@@ -1,13 +1,25 @@
 //! How any text is spelled in a string, a heredoc or a comment.
+#![allow(clippy::needless_bitwise_bool, reason = "see `all_bytes`")]
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 /// Whether `name` can stand bare after a dot, or as a key.
 pub(in crate::hcl) fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-')
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-')
+}
+
+/// Whether every byte passes. Without an early exit, the compiler checks many at once.
+fn all_bytes(text: &str, passes: impl Fn(u8) -> bool) -> bool {
+    text.bytes().fold(true, |all, byte| all & passes(byte))
+}
+
+/// Whether a byte stands for itself in a heredoc, whatever follows it.
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~') & (byte != b'$') & (byte != b'%')
 }
 
 /// Characters that a reader would not see, or that an editor may act on.
@@ -31,11 +43,9 @@ fn push_code_point(out: &mut String, c: char) {
 }
 
 /// What stands between the quotes. `before_value` says that an interpolation follows.
-pub(super) fn quoted(text: &str, before_value: bool) -> String {
-    let is_plain =
-        |byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\' | b'$' | b'%');
-    if text.bytes().all(is_plain) {
-        return text.to_owned();
+pub(super) fn quoted(text: &str, before_value: bool) -> Cow<'_, str> {
+    if all_bytes(text, |it| is_plain(it) & (it != b'"') & (it != b'\\')) {
+        return text.into();
     }
     let mut out = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
@@ -54,7 +64,7 @@ pub(super) fn quoted(text: &str, before_value: bool) -> String {
             c => out.push(c),
         }
     }
-    out
+    out.into()
 }
 
 /// A `$` or `%` straight before a marker could be read as part of the marker's escape.
@@ -63,16 +73,16 @@ fn starts_with_marker(text: &str) -> bool {
 }
 
 /// Text of several lines, ready to stand between a heredoc's delimiters.
-pub(super) struct Heredoc {
+pub(super) struct Heredoc<'a> {
     pub(super) delimiter: String,
-    pub(super) lines: Vec<String>,
+    pub(super) lines: Vec<Cow<'a, str>>,
     /// Whether `<<-` would strip exactly the indentation that the printer adds.
     pub(super) indented: bool,
     /// A heredoc ends with a line break; text that does not needs `chomp`.
     pub(super) chomped: bool,
 }
 
-impl Heredoc {
+impl<'a> Heredoc<'a> {
     /// Whether `text` has several lines, and needs no escape that a heredoc lacks.
     pub(super) fn suits(text: &str) -> bool {
         let needs_quotes = |(at, c): (usize, char)| match c {
@@ -80,23 +90,23 @@ impl Heredoc {
             '\n' | '\t' | ' '..='~' => false,
             c => is_invisible(c),
         };
-        text.trim().contains('\n') && !text.char_indices().any(needs_quotes)
+        text.trim().contains('\n')
+            && (all_bytes(text, |byte| is_plain(byte) | (byte == b'\n'))
+                || !text.char_indices().any(needs_quotes))
     }
 
-    pub(super) fn new(text: &str) -> Option<Self> {
+    pub(super) fn new(text: &'a str) -> Option<Self> {
         if !Self::suits(text) {
             return None;
         }
-        let lines: Vec<_> = text
-            .lines()
-            .map(|line| {
-                if line.contains('{') {
-                    line.replace("${", "$${").replace("%{", "%%{")
-                } else {
-                    line.to_owned()
-                }
-            })
-            .collect();
+        let escape = |line: &'a str| {
+            if line.contains('{') {
+                Cow::Owned(line.replace("${", "$${").replace("%{", "%%{"))
+            } else {
+                Cow::Borrowed(line)
+            }
+        };
+        let lines: Vec<_> = text.lines().map(escape).collect();
         let trimmed = lines.iter().map(|line| line.trim());
         let taken: std::collections::HashSet<_> =
             trimmed.filter(|it| it.starts_with("EOT")).collect();

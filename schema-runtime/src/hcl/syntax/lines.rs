@@ -1,19 +1,19 @@
 //! Indentation and alignment, by the rules of `tofu fmt`.
 
-use std::iter::repeat_n;
+use std::borrow::Cow;
 
 use super::escape::{Heredoc, is_one_column};
 
-const INDENT: &str = "  ";
+const INDENT: usize = 2;
 
 #[derive(Default)]
-struct Line {
+struct Line<'a> {
     /// What stands before the `=`, on a line that has one.
-    key: Option<String>,
+    key: Option<Cow<'a, str>>,
     text: String,
     /// Brackets opened less brackets closed.
     opened: isize,
-    heredoc: Option<Heredoc>,
+    heredoc: Option<Heredoc<'a>>,
 }
 
 /// A key that is written, and waits for the padding that lines up its `=`.
@@ -23,9 +23,9 @@ struct Unpadded {
 }
 
 #[derive(Default)]
-pub(super) struct Lines {
+pub(super) struct Lines<'a> {
     out: String,
-    current: Line,
+    current: Line<'a>,
     /// For each level of indentation, how many brackets hold it open.
     levels: Vec<usize>,
     /// The keys of the last lines, which are aligned with each other.
@@ -34,8 +34,8 @@ pub(super) struct Lines {
     is_run_odd: bool,
 }
 
-impl Lines {
-    pub(super) fn key(&mut self, key: String) {
+impl<'a> Lines<'a> {
+    pub(super) fn key(&mut self, key: Cow<'a, str>) {
         self.current.key = Some(key);
     }
 
@@ -65,7 +65,7 @@ impl Lines {
     }
 
     /// Ends the line with a heredoc.
-    pub(super) fn heredoc(&mut self, heredoc: Heredoc) {
+    pub(super) fn heredoc(&mut self, heredoc: Heredoc<'a>) {
         self.push(if heredoc.indented { "<<-" } else { "<<" });
         self.push(&heredoc.delimiter);
         self.current.heredoc = Some(heredoc);
@@ -75,7 +75,7 @@ impl Lines {
     /// The width of the current line so far.
     pub(super) fn column(&self) -> usize {
         let key = self.current.key.as_ref().map_or(0, |key| key.len() + 3);
-        self.levels.len() * INDENT.len() + key + self.current.text.len()
+        self.levels.len() * INDENT + key + self.current.text.len()
     }
 
     /// Ends the current line, unless it is empty.
@@ -111,7 +111,7 @@ impl Lines {
         self.out
     }
 
-    fn write(&mut self, line: &Line) {
+    fn write(&mut self, line: &Line<'_>) {
         // A key is not aligned where its value goes on.
         let aligned = line.key.as_deref().filter(|_| line.opened == 0);
         match aligned.map(|key| !key.chars().all(is_one_column)) {
@@ -137,10 +137,10 @@ impl Lines {
         let Some(heredoc) = &line.heredoc else { return };
         for text in &heredoc.lines {
             // HCL strips nothing from a line that is all white space.
-            if heredoc.indented && !text.trim().is_empty() {
+            if heredoc.indented && !text.trim_start().is_empty() {
                 self.indent(1);
             }
-            self.out.extend([text, "\n"]);
+            self.out.extend([&**text, "\n"]);
         }
         if heredoc.indented {
             self.indent(0);
@@ -149,7 +149,7 @@ impl Lines {
     }
 
     fn indent(&mut self, further: usize) {
-        (self.out).extend(repeat_n(INDENT, self.levels.len() + further));
+        pad(&mut self.out, (self.levels.len() + further) * INDENT);
     }
 
     fn end_run(&mut self) {
@@ -165,9 +165,16 @@ impl Lines {
         let (rest, mut copied) = (self.out.split_off(start), 0);
         for key in narrow {
             self.out.push_str(&rest[copied..key.end - start]);
-            self.out.extend(repeat_n(' ', widest - key.width));
+            pad(&mut self.out, widest - key.width);
             copied = key.end - start;
         }
         self.out.push_str(&rest[copied..]);
+    }
+}
+
+fn pad(out: &mut String, width: usize) {
+    const SPACES: &str = "                                ";
+    for done in (0..width).step_by(SPACES.len()) {
+        out.push_str(&SPACES[..SPACES.len().min(width - done)]);
     }
 }

@@ -1,5 +1,7 @@
 //! Walks the tree, and decides what goes on which line.
 
+use std::borrow::Cow;
+
 use super::escape::{self, Heredoc, is_identifier};
 use super::lines::Lines;
 use super::tree::{Body, Expr, For, Item, Piece};
@@ -9,23 +11,25 @@ const WIDTH: usize = 100;
 /// The most that arguments may take which share a line with another's brackets.
 const SHORT: usize = 40;
 
+type SpellKey = fn(&str) -> Cow<'_, str>;
+
 impl Body {
     /// The text of a file, laid out as `tofu fmt` would.
     pub(in crate::hcl) fn print(&self) -> String {
         let mut printer = Printer::default();
-        printer.body(self, str::to_owned);
+        printer.body(self, bare_key);
         printer.lines.finish()
     }
 }
 
 #[derive(Default)]
-struct Printer {
-    lines: Lines,
+struct Printer<'a> {
+    lines: Lines<'a>,
     one_line: bool,
 }
 
-impl Printer {
-    fn body(&mut self, body: &Body, spell_key: fn(&str) -> String) {
+impl<'a> Printer<'a> {
+    fn body(&mut self, body: &'a Body, spell_key: SpellKey) {
         for (index, item) in body.items.iter().enumerate() {
             match item {
                 Item::Attribute(name, value) => {
@@ -46,17 +50,17 @@ impl Printer {
         }
     }
 
-    fn block(&mut self, kind: &str, labels: &[String], body: &Body) {
+    fn block(&mut self, kind: &str, labels: &[String], body: &'a Body) {
         self.lines.push(kind);
         for label in labels {
             self.lines.push(" ");
-            self.lines.push(&quote(label));
+            self.text(label);
         }
         self.lines.push(" ");
-        self.braces(body, str::to_owned);
+        self.braces(body, bare_key);
     }
 
-    fn braces(&mut self, body: &Body, spell_key: fn(&str) -> String) {
+    fn braces(&mut self, body: &'a Body, spell_key: SpellKey) {
         self.lines.open("{");
         if !body.is_empty() {
             self.lines.end();
@@ -65,7 +69,7 @@ impl Printer {
         self.lines.close("}");
     }
 
-    fn expression(&mut self, expr: &Expr) {
+    fn expression(&mut self, expr: &'a Expr) {
         if self.one_line || fits(expr, WIDTH.saturating_sub(self.lines.column())) {
             self.on_one_line(expr);
         } else {
@@ -73,7 +77,7 @@ impl Printer {
         }
     }
 
-    fn on_one_line(&mut self, expr: &Expr) {
+    fn on_one_line(&mut self, expr: &'a Expr) {
         let outer = std::mem::replace(&mut self.one_line, true);
         self.parts(expr);
         self.one_line = outer;
@@ -88,17 +92,17 @@ impl Printer {
         }
     }
 
-    fn parts(&mut self, expr: &Expr) {
+    fn parts(&mut self, expr: &'a Expr) {
         match expr {
             Expr::Word(word) => self.lines.push(word),
-            Expr::Text(text) => self.lines.push(&quote(text)),
+            Expr::Text(text) => self.text(text),
             Expr::Document(text) => self.document(text),
             Expr::Template(pieces) => self.template(pieces),
             Expr::Tuple(items) => self.sequence("[", items, "]"),
             Expr::Object(body) => self.object(body),
             Expr::ObjectType(body) => {
                 self.lines.open("object(");
-                self.braces(body, str::to_owned);
+                self.braces(body, bare_key);
                 self.lines.close(")");
             }
             Expr::Attribute(object, name) if is_identifier(name) => {
@@ -106,9 +110,9 @@ impl Printer {
                 self.lines.push(".");
                 self.lines.push(name);
             }
-            Expr::Attribute(object, name) => self.index(object, &Expr::text(name)),
-            Expr::Index(collection, index) => self.index(collection, index),
-            Expr::Splat(value) => self.index(value, &Expr::word("*")),
+            Expr::Attribute(object, name) => self.index(object, |it| it.text(name)),
+            Expr::Index(collection, index) => self.index(collection, |it| it.on_one_line(index)),
+            Expr::Splat(value) => self.index(value, |it| it.lines.push("*")),
             Expr::Call(function, arguments) => self.call(function, arguments),
             Expr::For(each) => self.comprehension(each),
             Expr::Not(operand) => {
@@ -135,7 +139,7 @@ impl Printer {
         }
     }
 
-    fn operand(&mut self, expr: &Expr, precedence: u8) {
+    fn operand(&mut self, expr: &'a Expr, precedence: u8) {
         if expr.precedence() >= precedence {
             self.expression(expr);
         } else {
@@ -145,7 +149,7 @@ impl Printer {
         }
     }
 
-    fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) {
+    fn conditional(&mut self, [condition, then, otherwise]: &'a [Expr; 3]) {
         self.on_one_line_with(condition, " ? ");
         if self.one_line || fits(then, SHORT) {
             self.on_one_line_with(then, " : ");
@@ -156,14 +160,20 @@ impl Printer {
         self.operand(otherwise, 1);
     }
 
-    fn on_one_line_with(&mut self, expr: &Expr, then: &str) {
+    fn on_one_line_with(&mut self, expr: &'a Expr, then: &str) {
         let outer = std::mem::replace(&mut self.one_line, true);
         self.operand(expr, 1);
         self.one_line = outer;
         self.lines.push(then);
     }
 
-    fn document(&mut self, text: &str) {
+    fn text(&mut self, text: &str) {
+        for part in quote(text) {
+            self.lines.push(&part);
+        }
+    }
+
+    fn document(&mut self, text: &'a str) {
         match Heredoc::new(text).filter(|_| !self.one_line) {
             Some(heredoc) if heredoc.chomped => {
                 self.lines.open("chomp(");
@@ -171,11 +181,11 @@ impl Printer {
                 self.lines.close(")");
             }
             Some(heredoc) => self.lines.heredoc(heredoc),
-            None => self.lines.push(&quote(text)),
+            None => self.text(text),
         }
     }
 
-    fn template(&mut self, pieces: &[Piece]) {
+    fn template(&mut self, pieces: &'a [Piece]) {
         if let [Piece::Value(value)] = pieces {
             return self.on_one_line(value);
         }
@@ -196,14 +206,14 @@ impl Printer {
         self.lines.push("\"");
     }
 
-    fn index(&mut self, collection: &Expr, index: &Expr) {
+    fn index(&mut self, collection: &'a Expr, write_index: impl FnOnce(&mut Self)) {
         self.operand(collection, Expr::ATOM);
         self.lines.open("[");
-        self.on_one_line(index);
+        write_index(self);
         self.lines.close("]");
     }
 
-    fn sequence(&mut self, open: &str, items: &[Expr], close: &str) {
+    fn sequence(&mut self, open: &str, items: &'a [Expr], close: &str) {
         self.lines.open(open);
         for (index, item) in items.iter().enumerate() {
             self.soft_break(if index == 0 { "" } else { ", " });
@@ -216,7 +226,7 @@ impl Printer {
         self.lines.close(close);
     }
 
-    fn object(&mut self, body: &Body) {
+    fn object(&mut self, body: &'a Body) {
         if !self.one_line || body.is_empty() {
             return self.braces(body, object_key);
         }
@@ -233,7 +243,7 @@ impl Printer {
         self.lines.push(" }");
     }
 
-    fn call(&mut self, function: &str, arguments: &[Expr]) {
+    fn call(&mut self, function: &str, arguments: &'a [Expr]) {
         self.lines.push(function);
         if !self.one_line && !hugs(arguments) {
             return self.sequence("(", arguments, ")");
@@ -250,7 +260,7 @@ impl Printer {
         self.lines.close(")");
     }
 
-    fn comprehension(&mut self, each: &For) {
+    fn comprehension(&mut self, each: &'a For) {
         let (open, padding, close) = match each.result_key {
             Some(_) => ("{", " ", "}"),
             None => ("[", "", "]"),
@@ -287,16 +297,21 @@ impl Printer {
     }
 }
 
-fn quote(text: &str) -> String {
-    ["\"", &escape::quoted(text, false), "\""].concat()
+/// In pieces, so that printing it needs no copy.
+fn quote(text: &str) -> [Cow<'_, str>; 3] {
+    ["\"".into(), escape::quoted(text, false), "\"".into()]
 }
 
-fn object_key(key: &str) -> String {
+fn bare_key(key: &str) -> Cow<'_, str> {
+    key.into()
+}
+
+fn object_key(key: &str) -> Cow<'_, str> {
     // A bare `for` would start a loop.
     if is_identifier(key) && key != "for" {
-        key.to_owned()
+        key.into()
     } else {
-        quote(key)
+        quote(key).concat().into()
     }
 }
 
