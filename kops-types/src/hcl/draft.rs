@@ -34,6 +34,7 @@ pub(super) struct Draft {
     pub(super) is_foreign: bool,
     /// The manifest's own values, whatever has been set on the resource since.
     attributes: Arc<Value>,
+    /// The Kubernetes manifest as its author wrote it.
     object: Arc<Value>,
     root: Block,
     warnings: Vec<Warning>,
@@ -53,6 +54,10 @@ pub(super) struct Setting<'a> {
     pub(super) stated: &'a Value,
     /// What it has in the place of the block.
     pub(super) stated_holder: &'a Value,
+    /// The whole Kubernetes manifest.
+    pub(super) object: &'a Value,
+    /// Its `kind`.
+    pub(super) kind: &'a str,
 }
 
 type Visitor<'a> = dyn FnMut(&mut Draft, &Setting<'_>) -> Result<(), Error> + 'a;
@@ -109,11 +114,11 @@ impl Draft {
         index: usize,
         address: Address,
         typed: &Typed,
-        object: &Value,
+        object: &Arc<Value>,
     ) -> Result<Self, Error> {
         let is_foreign = typed.is_foreign;
         Ok(Self {
-            object: Arc::new(object.clone()),
+            object: Arc::clone(object),
             may_be_untyped: has_name(object) && !is_foreign,
             is_foreign,
             ..Self::new(index, address, typed.table, Arc::clone(&typed.attributes))?
@@ -121,18 +126,13 @@ impl Draft {
     }
 
     /// A draft that is never printed, to see whether the typed resource will do.
-    pub(super) fn trial(typed: &Typed, object: &Value) -> Result<Self, Error> {
+    pub(super) fn trial(typed: &Typed, object: &Arc<Value>) -> Result<Self, Error> {
         let address = Address::new(typed.resource_name(), "trial");
         Self::typed(0, address, typed, object)
     }
 
     pub(super) fn attributes(&self) -> Arc<Value> {
         Arc::clone(&self.attributes)
-    }
-
-    /// The Kubernetes manifest as its author wrote it.
-    pub(super) fn object(&self) -> Arc<Value> {
-        Arc::clone(&self.object)
     }
 
     pub(super) fn warn(&mut self, kind: WarningKind, path: &str, message: impl Into<String>) {
@@ -181,9 +181,10 @@ impl Draft {
 
     /// Calls `visitor` for each attribute that a user may set, at any depth.
     pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) -> Result<(), Error> {
-        let holders = (&*self.attributes(), &*self.object());
+        let (attributes, object) = (&*self.attributes(), &*Arc::clone(&self.object));
+        let whole = (object, api::group_and_kind(object).1);
         let paths = (&mut String::new(), &mut String::new());
-        self.visit_block(self.root, holders, paths, visitor)
+        self.visit_block(self.root, (attributes, object), whole, paths, visitor)
     }
 
     /// The paths come as the block's prefixes, and may go back longer.
@@ -191,6 +192,7 @@ impl Draft {
         &mut self,
         block: Block,
         (holder, stated_holder): (&Value, &Value),
+        whole @ (object, kind): (&Value, &str),
         (path, api_path): (&mut String, &mut String),
         visitor: &mut Visitor<'_>,
     ) -> Result<(), Error> {
@@ -219,6 +221,8 @@ impl Draft {
                     holder,
                     stated,
                     stated_holder,
+                    object,
+                    kind,
                 },
             )?;
             api_path.push('.');
@@ -232,13 +236,13 @@ impl Draft {
                     _ = write!(path, "[{index}].");
                     api_path.truncate(lengths.1);
                     let holders = (item, stated.get(index).unwrap_or(stated));
-                    self.visit_block(inner, holders, (path, api_path), visitor)?;
+                    self.visit_block(inner, holders, whole, (path, api_path), visitor)?;
                 }
             } else if value.is_object()
                 && let Type::Object(inner) = attribute.ty()
             {
                 path.push('.');
-                self.visit_block(inner, (value, stated), (path, api_path), visitor)?;
+                self.visit_block(inner, (value, stated), whole, (path, api_path), visitor)?;
             }
         }
         Ok(())

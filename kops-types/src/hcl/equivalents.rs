@@ -24,8 +24,7 @@ pub(super) fn write(
         draft.resource.set(setting.path, spelled)?;
         return Ok(());
     }
-    let object = draft.object();
-    let pod = api::pod_spec(&object);
+    let pod = || api::pod_spec(setting.object);
     let (value, comment) = if !setting.stated.is_null() {
         let is_idle = is_hollow(setting.stated) && setting.attribute.is_optional();
         if is_idle && SAME_AS_ABSENT.split(' ').any(|keys| setting.is_at(keys)) {
@@ -33,14 +32,14 @@ pub(super) fn write(
         }
         return Ok(());
     } else if setting.is_at("securityContext.runAsNonRoot")
-        && pod["securityContext"]["runAsNonRoot"] == true
+        && pod()["securityContext"]["runAsNonRoot"] == true
     {
         (
             true,
             "As for the pod. Unset, the provider would send false.",
         )
     } else if setting.is_at("spec.automountServiceAccountToken")
-        && account_withholds_token(pod, directory.identity(draft.index), directory)
+        && account_withholds_token(pod(), directory.identity(draft.index), directory)
     {
         let comment = "As for the service account. Unset, the provider would send true.";
         (false, comment)

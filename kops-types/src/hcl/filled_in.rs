@@ -12,7 +12,7 @@ pub(super) fn keep(
     setting: &Setting<'_>,
     options: Options,
 ) -> Result<(), Error> {
-    if is_empty(setting.stated) && is_filled_in(setting, &draft.object(), options) {
+    if is_empty(setting.stated) && is_filled_in(setting, options) {
         let name = setting.attribute.name();
         let comment = format!("{name}: ignored, since the application may fill it in");
         draft.resource.comment(setting.path, &comment)?;
@@ -21,16 +21,16 @@ pub(super) fn keep(
     Ok(())
 }
 
-fn is_filled_in(setting: &Setting<'_>, object: &Value, options: Options) -> bool {
+fn is_filled_in(setting: &Setting<'_>, options: Options) -> bool {
     let beside = setting.stated_holder;
-    match (object["kind"].as_str(), setting.api_path) {
-        (Some("APIService"), "spec.caBundle") => {
+    match (setting.kind, setting.api_path) {
+        ("APIService", "spec.caBundle") => {
             !beside["service"].is_null() && beside["insecureSkipTLSVerify"] != true
         }
         (_, "webhooks.clientConfig.caBundle") => !beside["service"].is_null(),
         (_, "webhooks.rules") => true,
         // A new one that is empty is as likely to be filled in by its author.
-        (Some("ConfigMap"), "data" | "binaryData") => {
+        ("ConfigMap", "data" | "binaryData") => {
             options.import && is_empty(&beside["data"]) && is_empty(&beside["binaryData"])
         }
         _ => false,

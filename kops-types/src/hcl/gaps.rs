@@ -12,11 +12,7 @@ const NODE_CONDITIONS: &str = "disk-pressure memory-pressure network-unavailable
     pid-pressure unreachable unschedulable";
 
 /// What would go wrong at this setting, if anything.
-pub(super) fn find(
-    setting: &Setting<'_>,
-    object: &Value,
-    options: Options,
-) -> Option<&'static str> {
+pub(super) fn find(setting: &Setting<'_>, options: Options) -> Option<&'static str> {
     let (stated, beside) = (setting.stated, setting.stated_holder);
     let text = stated.as_str().unwrap_or_default();
     let reason = if setting.is_at("spec.os.name") && text == "windows" {
@@ -27,7 +23,9 @@ pub(super) fn find(
         unsent::VOLUME_SOURCE
     } else if setting.is_at("securityContext.windowsOptions") && !stated.is_null() {
         "the provider sends an empty text for each option that is unset, which the server refuses"
-    } else if setting.is_at("volumes.name") && is_taken_for_a_token(text, api::pod_spec(object)) {
+    } else if setting.is_at("volumes.name")
+        && is_taken_for_a_token(text, api::pod_spec(setting.object))
+    {
         "the provider takes a volume of this name for the server's, and plans to add it forever"
     } else if setting.api_path == "spec.tolerations.key"
         && (text.strip_prefix("node.kubernetes.io/"))
@@ -44,39 +42,39 @@ pub(super) fn find(
         && beside["parallelism"].as_u64().is_some_and(|pods| pods > 1)
     {
         unsent::NO_COMPLETIONS
-    } else if object["kind"] == "CertificateSigningRequest" && setting.is_at("spec.request") {
+    } else if setting.kind == "CertificateSigningRequest" && setting.is_at("spec.request") {
         "the provider approves the request itself and waits for the certificate, or else waits for \
          an approval"
-    } else if options.import && object["kind"] == "EndpointSlice" && setting.is_at("addressType") {
+    } else if options.import && setting.kind == "EndpointSlice" && setting.is_at("addressType") {
         "the provider cannot import this kind"
     } else if options.import
-        && object["kind"] == "ReplicationController"
-        && is_replaced_on_import(setting, object)
+        && setting.kind == "ReplicationController"
+        && is_replaced_on_import(setting)
     {
         // `ignore_changes` will not do, since any update would then send the zero.
         "the provider's default is not what it imports for an unset value, so it would replace the \
          object"
     } else {
-        return in_one_kind(setting, object);
+        return in_one_kind(setting);
     };
     Some(reason)
 }
 
 /// The faults of single resources of the provider.
-fn in_one_kind(setting: &Setting<'_>, object: &Value) -> Option<&'static str> {
+fn in_one_kind(setting: &Setting<'_>) -> Option<&'static str> {
     const UNREAD: &str = "the provider does not read this back, and plans to set it forever";
     let (stated, beside) = (setting.stated, setting.stated_holder);
     let has_any = |list: &Value| list.as_array().is_some_and(|items| !items.is_empty());
-    let reason = match (object["kind"].as_str()?, setting.api_path) {
+    let reason = match (setting.kind, setting.api_path) {
         ("Deployment", "spec.paused") if stated == true => UNREAD,
         _ if setting.is_at("sources.configMap.optional") && stated == true => UNREAD,
-        ("CronJob" | "Job", _) if has_label_of_the_server(setting, object) => {
+        ("CronJob" | "Job", _) if has_label_of_the_server(setting) => {
             "the provider takes `job-name` and `controller-uid` for the server's labels, and plans \
              to add them forever"
         }
         _ if setting.is_at("securityContext.seLinuxOptions")
             && is_hollow(stated)
-            && !is_blank(&api::pod_spec(object)["securityContext"]["seLinuxOptions"]) =>
+            && !is_blank(&api::pod_spec(setting.object)["securityContext"]["seLinuxOptions"]) =>
         {
             "the provider cannot keep empty options, so the container would get those of its pod"
         }
@@ -111,8 +109,9 @@ pub(super) fn may_be_empty(setting: &Setting<'_>) -> bool {
     api::lists(keys, setting.api_path)
 }
 
-fn has_label_of_the_server(setting: &Setting<'_>, object: &Value) -> bool {
-    let is_own = setting.api_path == "metadata.labels" && object["spec"]["manualSelector"] != true;
+fn has_label_of_the_server(setting: &Setting<'_>) -> bool {
+    let is_own =
+        setting.api_path == "metadata.labels" && setting.object["spec"]["manualSelector"] != true;
     (is_own || setting.is_at("template.metadata.labels"))
         && (server_owned::JOB_LABELS.iter()).any(|label| !setting.value[label].is_null())
 }
@@ -129,10 +128,10 @@ fn is_one_amount_above_zero(target: &Value) -> bool {
 
 /// Whether the provider imports this unset value as a zero, takes its own default for a change,
 /// and replaces the object for that.
-pub(super) fn is_replaced_on_import(setting: &Setting<'_>, object: &Value) -> bool {
-    let keys: &[_] = match object["kind"].as_str() {
-        Some("CronJob") => &["jobTemplate.spec.completions"],
-        Some("Job" | "Pod" | "ReplicationController") => &[
+pub(super) fn is_replaced_on_import(setting: &Setting<'_>) -> bool {
+    let keys: &[_] = match setting.kind {
+        "CronJob" => &["jobTemplate.spec.completions"],
+        "Job" | "Pod" | "ReplicationController" => &[
             "spec.automountServiceAccountToken",
             "template.spec.enableServiceLinks",
             "securityContext.allowPrivilegeEscalation",

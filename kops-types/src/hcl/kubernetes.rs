@@ -24,7 +24,7 @@ pub(super) fn adapt(
     draft.visit(&mut |draft, setting| {
         note_mention(draft, setting);
         spell(draft, setting)?;
-        if options.import && gaps::is_replaced_on_import(setting, &draft.object()) {
+        if options.import && gaps::is_replaced_on_import(setting) {
             draft.resource.ignore_changes(setting.path)?;
         }
         filled_in::keep(draft, setting, options)?;
@@ -80,7 +80,7 @@ fn fit_setting(
     let unsent = setting
         .is_zero()
         .then(|| kind.unsent_zero(setting.api_path));
-    let gap = || gaps::find(setting, &draft.object(), options).filter(|_| !draft.is_foreign);
+    let gap = || gaps::find(setting, options).filter(|_| !draft.is_foreign);
     match unsent.flatten().or_else(gap) {
         Some(reason) => draft.fall_short(WarningKind::Inexpressible, setting, reason),
         // The server takes no other required value at its zero either.
@@ -112,7 +112,13 @@ fn spell(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
         }
         _ if is_always_written && !stated.is_null() => return Ok(()),
         // The writer takes what the struct makes of a missing key for the provider's default.
-        (_, None) if !setting.is_zero() => value,
+        (_, None)
+            if !setting.is_zero()
+                && (stated.is_null()
+                    || setting.attribute.implied_value().as_ref() == Some(value)) =>
+        {
+            value
+        }
         _ => return Ok(()),
     };
     draft.resource.set(setting.path, spelling.clone())?;

@@ -16,37 +16,53 @@ const RBAC: &str = "rbac.authorization.k8s.io";
 
 /// The keys that hold an object's name, by how their paths end, with its group and its kind. So a
 /// struct that several kinds share is said once, and a `kubernetes_manifest` follows the same rules.
-const NAMING_KEYS: [(&str, &str, &str); 9] = [
-    ("subjects.namespace service.namespace", "", "Namespace"),
+const NAMING_KEYS: [(&[&str], &str, &str); 9] = [
     (
-        "spec.serviceAccountName spec.serviceAccount",
+        &["subjects.namespace", "service.namespace"],
+        "",
+        "Namespace",
+    ),
+    (
+        &["spec.serviceAccountName", "spec.serviceAccount"],
         "",
         "ServiceAccount",
     ),
     (
-        "configMap.name configMapRef.name configMapKeyRef.name",
+        &[
+            "configMap.name",
+            "configMapRef.name",
+            "configMapKeyRef.name",
+        ],
         "",
         "ConfigMap",
     ),
     (
-        "secret.name secret.secretName secretRef.name secretKeyRef.name imagePullSecrets.name \
-         nodePublishSecretRef.name azureFile.secretName tls.secretName",
+        &[
+            "secret.name",
+            "secret.secretName",
+            "secretRef.name",
+            "secretKeyRef.name",
+            "imagePullSecrets.name",
+            "nodePublishSecretRef.name",
+            "azureFile.secretName",
+            "tls.secretName",
+        ],
         "",
         "Secret",
     ),
     (
-        "persistentVolumeClaim.claimName",
+        &["persistentVolumeClaim.claimName"],
         "",
         "PersistentVolumeClaim",
     ),
-    ("service.name spec.serviceName", "", "Service"),
-    ("spec.storageClassName", "storage.k8s.io", "StorageClass"),
+    (&["service.name", "spec.serviceName"], "", "Service"),
+    (&["spec.storageClassName"], "storage.k8s.io", "StorageClass"),
     (
-        "spec.priorityClassName",
+        &["spec.priorityClassName"],
         "scheduling.k8s.io",
         "PriorityClass",
     ),
-    ("spec.runtimeClassName", "node.k8s.io", "RuntimeClass"),
+    (&["spec.runtimeClassName"], "node.k8s.io", "RuntimeClass"),
 ];
 
 /// Text in a resource that may be the name of another object.
@@ -70,8 +86,7 @@ impl Mention<'_> {
             Some("StatefulSet") if is_at("scaleTargetRef.name") => ("apps", "StatefulSet"),
             _ => {
                 let mut rules = NAMING_KEYS.into_iter();
-                let (_, group, kind) =
-                    rules.find(|(keys, ..)| keys.split_ascii_whitespace().any(is_at))?;
+                let (_, group, kind) = rules.find(|(keys, ..)| keys.iter().copied().any(is_at))?;
                 (group, kind)
             }
         };

@@ -1,6 +1,7 @@
 //! What one document becomes: a typed resource, a `kubernetes_manifest` or a comment.
 
 use std::fmt;
+use std::sync::Arc;
 
 use schema_runtime::Scope;
 use serde_json::Value;
@@ -39,9 +40,11 @@ pub struct Source {
     pub(super) form: Form,
     /// The Kubernetes object as its author wrote it. Null for anything else. Beside a typed
     /// form, which holds all entries, a map may have only its first ones.
-    pub(super) object: Value,
+    pub(super) object: Arc<Value>,
     /// The comments above it.
     pub(super) remarks: Vec<String>,
+    /// What only an untyped form holds, and is as likely a slip as something new.
+    pub(super) suspects: Vec<Problem>,
     pub(super) default_namespace: Option<String>,
 }
 
@@ -73,7 +76,9 @@ impl Source {
         if matches!(read.value.form, Form::Untyped(_)) {
             let (group, kind) = api::group_and_kind(&read.value.object);
             let is_free_form = !api::is_built_in(group) || kind == api::DEFINITION_KIND;
-            read.value.object = document.to_value_by(|keys| reading(keys, is_free_form));
+            read.value.object = document
+                .to_value_by(|keys| reading(keys, is_free_form))
+                .into();
         }
         Ok(read)
     }
@@ -96,8 +101,12 @@ impl Source {
             }
             Err(problem) if !may_be_untyped || problem.is_mismatch() => return Err(problem),
             Err(problem) if options.whole => {
-                let reasons: Vec<_> = problem.scatter().map(|it| placeless(&it)).collect();
-                let source = Self::untyped(object, &reasons);
+                let suspects: Vec<_> = problem.scatter().collect();
+                let reasons: Vec<_> = suspects.iter().map(placeless).collect();
+                let source = Self {
+                    suspects,
+                    ..Self::untyped(object, &reasons)
+                };
                 return Ok(document.untyped()?.map(|()| source));
             }
             Err(problem) => return Err(problem.and(&format!("if it is right, {WHOLE_HINT}"))),
@@ -123,9 +132,8 @@ impl Source {
     pub fn left_out(reason: impl fmt::Display) -> Self {
         Self {
             form: Form::LeftOut,
-            object: Value::Null,
             remarks: vec![reason.to_string()],
-            default_namespace: None,
+            ..Self::untyped(Value::Null, &[])
         }
     }
 
@@ -150,7 +158,7 @@ impl Source {
         losses: &[Problem],
         options: Options,
     ) -> Self {
-        let typed = Typed::new(manifest, assumptions);
+        let (typed, object) = (Typed::new(manifest, assumptions), Arc::new(object));
         if let Provider::Kubernetes(kind) = typed.provider
             && (options.whole
                 || lacks_a_block(typed.table.block(Scope::Resource), &typed.attributes))
@@ -164,6 +172,11 @@ impl Source {
                 let prerequisites = (kind.prerequisites)(&trial.attributes());
                 return Self {
                     form: Form::Untyped(prerequisites),
+                    suspects: losses
+                        .iter()
+                        .filter(|it| is_near_miss(it))
+                        .cloned()
+                        .collect(),
                     ..Self::untyped(object, &reasons)
                 };
             }
@@ -171,20 +184,20 @@ impl Source {
         let left_out = losses.iter();
         Self {
             form: Form::Typed(Box::new(typed)),
-            object,
             remarks: left_out.map(placeless).collect(),
-            default_namespace: None,
+            ..Self::untyped(object, &[])
         }
     }
 
     /// `reasons` say why the typed resource of its kind will not do.
-    pub(super) fn untyped(object: Value, reasons: &[String]) -> Self {
+    pub(super) fn untyped(object: impl Into<Arc<Value>>, reasons: &[String]) -> Self {
         let heading = "The typed resource cannot hold this object whole.".to_owned();
         let heading = (!reasons.is_empty()).then_some(heading);
         Self {
             form: Form::Untyped(Vec::new()),
-            object,
+            object: object.into(),
             remarks: heading.into_iter().chain(reasons.to_vec()).collect(),
+            suspects: Vec::new(),
             default_namespace: None,
         }
     }
@@ -224,6 +237,10 @@ pub(super) fn has_name(object: &Value) -> bool {
 
 fn is_loss(warning: &Problem) -> bool {
     matches!(warning.kind(), ProblemKind::Unmodelled | ProblemKind::Unfit)
+}
+
+fn is_near_miss(loss: &Problem) -> bool {
+    loss.cause().contains("did you mean")
 }
 
 /// Without the file and the line, which a comment would outlive.

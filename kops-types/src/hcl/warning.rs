@@ -26,7 +26,8 @@ pub enum WarningKind {
     Inexpressible,
     /// An earlier manifest describes the same object.
     Duplicate,
-    /// The manifest leaves open a value that matters, and the likeliest was written.
+    /// The manifest leaves open a value that matters, and the likeliest was written. Or it has one
+    /// that may be a slip, and that was kept.
     Assumed,
     /// Kubernetes does not serve the manifest's API version, or no longer does.
     Removed,

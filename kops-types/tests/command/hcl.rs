@@ -122,7 +122,9 @@ fn every_error_of_a_manifest_is_shown_and_whole_takes_no_template() {
     assert_says(lines[0], "error: <stdin>:5: spec.type: ");
     assert_says(lines[1], "error: <stdin>:8: spec.ports[0].protocol: ");
 
-    let whole = output(&["hcl", "--whole"], service);
+    let whole = run(&["hcl", "--whole", "--strict"], service).success();
+    assert_eq!(whole.stderr.matches("may be a slip").count(), 2, "{whole}");
+    let whole = whole.stdout;
     assert_says(&whole, "# spec.type: ");
     assert_says(&whole, "# spec.ports[0].protocol: ");
     let template = run(&["hcl", "--whole"], service.replace("tcp", "${PROTOCOL}"));

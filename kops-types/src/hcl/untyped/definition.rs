@@ -2,25 +2,30 @@
 
 use schema_runtime::Value;
 
-use crate::hcl::api::lists;
-
 /// The keywords whose values are the author's own JSON.
-const LITERALS: &str = "default example";
+const LITERALS: [&str; 2] = ["default", "example"];
 
 /// The keywords that hold a schema for each of some names.
-const SCHEMAS_BY_NAME: &str = "definitions patternProperties properties";
+const SCHEMAS_BY_NAME: [&str; 3] = ["definitions", "patternProperties", "properties"];
 
-const UNSTORED_WHEN_FALSE: &str = "exclusiveMaximum exclusiveMinimum nullable uniqueItems \
-    x-kubernetes-embedded-resource x-kubernetes-int-or-string";
+const UNSTORED_WHEN_FALSE: [&str; 6] = [
+    "exclusiveMaximum",
+    "exclusiveMinimum",
+    "nullable",
+    "uniqueItems",
+    "x-kubernetes-embedded-resource",
+    "x-kubernetes-int-or-string",
+];
 
 /// Sets to null each keyword that says nothing, and that the server leaves out.
 pub(super) fn settle_schema(schema: &mut Value) {
     (schema.as_array_mut().into_iter().flatten()).for_each(settle_schema);
     for (keyword, value) in schema.as_object_mut().into_iter().flatten() {
-        let is_by_name = lists(SCHEMAS_BY_NAME, keyword);
+        let keyword = keyword.as_str();
+        let is_by_name = SCHEMAS_BY_NAME.contains(&keyword);
         match value {
-            _ if lists(LITERALS, keyword) => {}
-            Value::Bool(false) if lists(UNSTORED_WHEN_FALSE, keyword) => *value = Value::Null,
+            _ if LITERALS.contains(&keyword) => {}
+            Value::Bool(false) if UNSTORED_WHEN_FALSE.contains(&keyword) => *value = Value::Null,
             Value::String(text) if text.is_empty() => *value = Value::Null,
             Value::Array(items) if items.is_empty() => *value = Value::Null,
             Value::Object(names) if is_by_name && names.is_empty() => *value = Value::Null,

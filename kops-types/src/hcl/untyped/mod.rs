@@ -40,7 +40,7 @@ pub(super) fn draft(
     options: Options,
 ) -> Result<Draft, Error> {
     let (source, identity) = (&directory.sources[index], directory.identity(index));
-    let mut object = source.object.clone();
+    let mut object = Value::clone(&source.object);
     let computed_fields = stored_form::settle(&mut object, identity.owner());
     let arguments = Arguments {
         manifest: Dynamic::default(),
@@ -76,6 +76,11 @@ pub(super) fn draft(
         (draft.resource).heading("The provider can plan this only once its definition is applied.");
     }
     warn(&mut draft, &source.object, directory)?;
+    for suspect in &source.suspects {
+        let message = format!("kept as written, but it may be a slip: {}", suspect.cause());
+        let path = format!("manifest.{}", suspect.path());
+        draft.warn(WarningKind::Assumed, &path, message);
+    }
     if shows_a_secret {
         let message = "a sensitive value is in the output, and plans will show it; move it to a \
                        variable before you commit the file";

@@ -44,6 +44,17 @@ fn a_newer_field_is_warned_of_and_commented_unless_the_object_is_kept_whole() {
 }
 
 #[test]
+fn a_key_that_is_nearly_a_field_is_kept_whole_with_a_warning() {
+    let text = convert_any(
+        &NEWER.replace("trafficDistribution", "externalNme"),
+        whole(),
+    );
+    let expected = (WarningKind::Assumed, "manifest.spec.externalNme");
+    assert_eq!(warnings(&text), [expected]);
+    assert_says(&text.warnings()[0], "did you mean `externalName`?");
+}
+
+#[test]
 fn a_zero_that_the_provider_drops_is_kept_whole() {
     let typed = convert_any(NO_CLASS, Options::new());
     assert_says(&typed.warnings()[0], "--whole");
