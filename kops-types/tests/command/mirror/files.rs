@@ -63,3 +63,13 @@ fn a_strangers_file_in_the_way_stops_it() {
     );
     assert_eq!(fs::read_dir(root).unwrap().count(), 1);
 }
+
+#[test]
+fn only_a_module_with_the_name_of_its_folder_is_excused_from_clippy() {
+    let folder = TempDir::new().unwrap();
+    let root = folder.path().join("ant");
+    mirror_into(&root, &kinds(&["Ant", "Bee"]), &[]).success();
+    let index = &files_in(&root)["mod.rs"];
+    let modules = "#[allow(clippy::module_inception)]\npub mod ant;\npub mod bee;\n";
+    assert!(index.ends_with(modules), "{index}");
+}
