@@ -25,10 +25,9 @@ pub(super) enum Meaning<'a> {
 
 /// Text that does not parse in its format means itself.
 pub(super) fn text(format: Format, text: &str) -> Meaning<'_> {
-    let text = nfc(text);
     let parsed = match format {
         Format::Plain => None,
-        Format::Enum(listed) => (listed.select(&text))
+        Format::Enum(listed) => (listed.select(&nfc(text)))
             .map(|position| Meaning::Text(listed.variants()[position].value().into())),
         Format::Bytes => text.parse().ok().map(Meaning::Bytes),
         Format::Quantity => text.parse().ok().map(Meaning::Quantity),
@@ -37,12 +36,15 @@ pub(super) fn text(format: Format, text: &str) -> Meaning<'_> {
             Ok(IntOrString::Int(number)) => Some(Meaning::Integer(number.into())),
             _ => None,
         },
-        Format::Json | Format::JsonObject => serde_json::from_str(&text)
+        Format::Json | Format::JsonObject => serde_json::from_str(text)
             .ok()
             .map(|document| Meaning::List(vec![json(document)])),
-        Format::Text(ty) => (ty.canonical)(&text).map(|text| Meaning::Text(text.into())),
+        // Parsed as expand parses it, since a URL escapes the very bytes that NFC changes.
+        Format::Text(ty) => {
+            (ty.canonical)(text).map(|it| Meaning::Text(nfc(&it).into_owned().into()))
+        }
     };
-    parsed.unwrap_or(Meaning::Text(text))
+    parsed.unwrap_or_else(|| Meaning::Text(nfc(text)))
 }
 
 pub(super) fn key(key: Element, name: &str) -> Meaning<'_> {

@@ -79,7 +79,7 @@ fn moment(time: SystemTime) -> Option<Moment> {
 
 formatted!(
     type Duration, "Duration",
-    Syntax::new("a duration that is not negative", &["90s", "1h30m", "0.5h", "250ms"])
+    Syntax::new("a duration with a unit, of zero or more", &["90s", "1h30m", "0.5h", "250ms"])
         .pattern("^(\\+?(0|(([0-9]+\\.?[0-9]*|\\.[0-9]+)([nu\u{b5}\u{3bc}m]?s|m|h))+)|-[0.nu\u{b5}\u{3bc}msh]+)$")
         .family(Family::Duration)
         .zero("0s")

@@ -121,6 +121,7 @@ fn another_spelling_means_the_same_and_is_kept() {
         ),
         ("naive_time", "01:30:00.500", "01:30:00.5"),
         ("url", "HTTP://Example.com:80", "http://example.com/"),
+        ("url", "http://a/e\u{301}", "http://a/e%CC%81"),
         ("net", "FD00:0::/8", "fd00::/8"),
         (
             "uuid",
@@ -128,6 +129,7 @@ fn another_spelling_means_the_same_and_is_kept() {
             "aaaaaaaa-aaaa-aaaa-aaaa-aaaaaaaaaaaa",
         ),
         ("object", r#"{ "a": 1 }"#, r#"{"a":1}"#),
+        ("object", "{ \"\\n\u{301}\": 1 }", "{\"\\n\u{301}\":1}"),
     ] {
         let prior = json!({ name: written });
         let value = Everyday::expand(&prior).unwrap();
@@ -155,7 +157,7 @@ fn a_bad_value_gets_its_path_and_an_example() {
         ),
         (
             json!({ "duration": "-1s" }),
-            r#"duration: "-1s" is not a duration that is not negative; write one such as "90s""#,
+            r#"duration: "-1s" is not a duration with a unit, of zero or more; write one such as "90s""#,
         ),
         (
             json!({ "date": "2023-02-29" }),
