@@ -1,6 +1,7 @@
 //! Runs a pattern as a lazy DFA, since every label of every object goes through several.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use regex_automata::Input;
 use regex_automata::hybrid::dfa::{Cache, DFA};
@@ -10,7 +11,7 @@ use regex_automata::util::syntax;
 
 /// Holds a pattern once it is compiled.
 #[derive(Debug, Default)]
-pub struct PatternCache(OnceLock<Option<Box<Matcher>>>);
+pub struct PatternCache(OnceLock<Option<Arc<Matcher>>>);
 
 impl PatternCache {
     /// Nothing is compiled until the first match.
@@ -20,7 +21,7 @@ impl PatternCache {
 
     pub(super) fn is_match(&self, portable: &str, text: &str) -> bool {
         // The macro has parsed the pattern and bounded its size, so compiling does not fail.
-        let matcher = self.0.get_or_init(|| Matcher::new(portable).map(Box::new));
+        let matcher = self.0.get_or_init(|| Matcher::shared(portable));
         matcher.as_ref().is_some_and(|it| it.is_match(text))
     }
 }
@@ -32,6 +33,15 @@ struct Matcher {
 }
 
 impl Matcher {
+    /// Many fields repeat one pattern, which may take milliseconds to compile.
+    fn shared(portable: &str) -> Option<Arc<Self>> {
+        static COMPILED: Mutex<BTreeMap<String, Option<Arc<Matcher>>>> =
+            Mutex::new(BTreeMap::new());
+        let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+        let matcher = compiled.entry(portable.to_owned());
+        (matcher.or_insert_with(|| Self::new(portable).map(Arc::new))).clone()
+    }
+
     fn new(portable: &str) -> Option<Self> {
         let dfa = DFA::builder()
             .configure(DFA::config().skip_cache_capacity_check(true))
