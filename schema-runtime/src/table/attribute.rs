@@ -85,8 +85,11 @@ impl Attribute {
         }
         let mut path = Vec::new();
         match self.role {
-            Role::Field(table) => find(table, self.name(), &mut path),
-            _ => path.push(self.name()),
+            Role::Field(table) if table.any.has(Flags::INLINE) => {
+                find(table, self.name(), &mut path);
+            }
+            Role::Field(_) if self.site.field.flags.has(Flags::API_FLATTENED) => {}
+            _ => path.push(self.api_name()),
         }
         path
     }
@@ -404,8 +407,9 @@ impl Attribute {
         self.own(Flags::COMPUTED_DEFAULT)
     }
 
-    /// What expand makes of it when it is unset, as flatten writes it, unless that is unset too.
-    pub(crate) fn implied_value(self) -> Option<Value> {
+    /// What expand makes of it when it is unset, as flatten writes it, unless that is unset too:
+    /// the `default`, or else the `Default` of a field that is no `Option`.
+    pub fn implied_value(self) -> Option<Value> {
         let rust_default = || self.field().and_then(|field| Some(field.unset?(field)));
         self.declared_default()
             .or_else(rust_default)
