@@ -27,4 +27,10 @@ struct Page<T> {
     item: Option<T>,
 }
 
+#[derive(Schema)]
+struct Listener {
+    #[schema(within("name", force_new(once_set)))]
+    port: Option<Port>,
+}
+
 fn main() {}
