@@ -8,7 +8,7 @@ use schema_provider::__private::compatibility_record;
 use schema_provider::testing::assert_compatible;
 use schema_provider::{Function, Result, Server};
 use schema_runtime::{Quantity, Schema};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 use terraform_provider_lab::{self as lab, Lab, Widget};
 
 use crate::echo::{Echo, Quirks};
@@ -450,7 +450,8 @@ fn a_struct_stands_once_and_no_secret_at_all() {
 
 #[test]
 fn a_missing_or_damaged_record_fails_with_the_way_out() {
-    let report = failure(|| assert_compatible(&lab::server(), "no-such-record.json"));
+    let folder = TempDir::new().unwrap();
+    let report = failure(|| assert_compatible(&lab::server(), folder.path().join("schema.json")));
     assert!(report.contains("UPDATE_SCHEMA=1"), "{report}");
     for damaged in ["", "{}", r#"{"format":2,"structs":{}}"#] {
         assert_breaks(verdict(damaged, &lab::server()), "restore it");
