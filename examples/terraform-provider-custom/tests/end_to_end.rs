@@ -115,6 +115,16 @@ fn hcl_names_the_line_of_what_is_wrong_missing_or_left_out() {
 }
 
 #[test]
+fn an_object_of_another_version_has_the_scope_of_its_kind() {
+    for (kind, is_namespaced) in [("Database", true), ("Option", false)] {
+        let object = format!("{{apiVersion: example.com/v9, kind: {kind}, metadata: {{name: a}}}}");
+        let run = hcl_of(&object).success();
+        assert_eq!(run.stdout.contains("namespace"), is_namespaced, "{run}");
+        assert_eq!(run.stderr.lines().count(), 1, "{run}");
+    }
+}
+
+#[test]
 #[ignore = "needs OpenTofu, Terraform and an API server"]
 fn untidy_objects_are_adopted_and_created_as_kubectl_stores_them() {
     let objects = [

@@ -59,22 +59,24 @@ impl Arguments {
             Ok(())
         })?;
 
-        let mut configuration = hcl::convert_sources(&sources, options).map_err(Failure::input)?;
+        let mut spare = console.strict.then(|| sources.clone());
+        let mut configuration = hcl::convert_owned(sources, options).map_err(Failure::input)?;
         let mut is_any_refused = false;
         for warning in configuration.warnings() {
             let message = format!("{}: {warning}", places[warning.manifest_index()]);
             if warning.kind() != WarningKind::Inexpressible {
                 console.advise(message);
-            } else if !console.tolerate([&message]) {
+            } else if !console.tolerate([&message])
+                && let Some(sources) = &mut spare
+            {
                 sources[warning.manifest_index()] = refused(&places[warning.manifest_index()]);
                 is_any_refused = true;
             }
         }
         // Converting again leaves no reference to a resource that was refused.
-        if is_any_refused {
-            configuration = hcl::convert_sources(&sources, options).map_err(Failure::input)?;
+        if let Some(sources) = spare.filter(|_| is_any_refused) {
+            configuration = hcl::convert_owned(sources, options).map_err(Failure::input)?;
         }
-        drop(sources);
         // The process ends next, which frees it faster.
         console.print(&*ManuallyDrop::new(configuration))
     }
@@ -89,16 +91,12 @@ impl Arguments {
         let mut named = kinds.iter().filter(|kind| kind.names(document));
         let result = match (named.clone().find(|kind| kind.fits(document)), named.next()) {
             (Some(kind), _) => kind.read(document),
-            (None, other_version) => {
-                if let Some(kind) = other_version {
-                    console.advise(format_args!(
-                        "{}: {}",
-                        input::place(document),
-                        kind.mismatch()
-                    ));
-                }
-                Source::read(document, options)
+            (None, Some(kind)) => {
+                let place = input::place(document);
+                console.advise(format_args!("{place}: {}", kind.mismatch()));
+                kind.read_untyped(document, options)
             }
+            (None, None) => Source::read(document, options),
         };
         let problem = result.as_ref().err().cloned();
         match (input::accept(console, result), &self.namespace, problem) {

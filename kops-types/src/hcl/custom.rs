@@ -1,6 +1,5 @@
 //! Custom resources, for a provider that has a struct for each kind.
 
-use schema_runtime::hcl::Error;
 use schema_runtime::table::{Format, Type};
 use schema_runtime::{Schema, Scope, Table, Value};
 use serde::Serialize;
@@ -11,7 +10,7 @@ use super::draft::Draft;
 use super::identity::Identity;
 use super::source::{Form, Source};
 use super::typed::{Provider, Typed};
-use super::{api, kubernetes};
+use super::{Options, api, kubernetes};
 use crate::kubernetes::{Collection, Description, Prerequisite};
 use crate::manifest::{Decoded, Document, Problem};
 
@@ -64,6 +63,17 @@ impl CustomKind {
     pub(crate) fn mismatch(&self) -> String {
         let (name, version) = (&self.resource_name, self.collection().api_version());
         format!("{name} is of {version}, so this object is written as a kubernetes_manifest")
+    }
+
+    /// Reads an object of another version, which has the same scope.
+    pub(crate) fn read_untyped(
+        &self,
+        document: &Document,
+        options: Options,
+    ) -> Result<Decoded<Source>, Problem> {
+        let mut read = Source::read(document, options)?;
+        read.value.is_namespaced = Some(self.collection().is_namespaced());
+        Ok(read)
     }
 
     pub(crate) fn read(&self, document: &Document) -> Result<Decoded<Source>, Problem> {
@@ -120,19 +130,14 @@ fn respell(value: &mut Value, ty: Type, stated: &Value) {
     }
 }
 
-pub(super) fn adapt(
-    draft: &mut Draft,
-    kind: &CustomKind,
-    directory: &Directory<'_>,
-) -> Result<(), Error> {
-    draft.resource.lead_with("metadata");
-    kubernetes::place(draft, directory)?;
+pub(super) fn adapt(draft: &mut Draft, kind: &CustomKind, directory: &Directory<'_>) {
+    draft.edits.lead_with("metadata");
+    kubernetes::place(draft, directory);
     let collection = kind.collection();
     let definition = format!("{}.{}", collection.plural(), collection.group());
     let definition = Prerequisite::new(api::DEFINITION_GROUP, api::DEFINITION_KIND, &definition);
     draft.prerequisites.push(definition);
     draft.visit(&mut |draft, setting| {
         kubernetes::note_mention(draft, setting);
-        Ok(())
-    })
+    });
 }

@@ -77,7 +77,7 @@ impl<'a> Directory<'a> {
         }
         match self.definition_of(source) {
             Some(index) => Some(self.sources[index].object["spec"]["scope"] != "Cluster"),
-            None => source.stated_namespace().map(|_| true),
+            None => (source.is_namespaced).or(source.stated_namespace().map(|_| true)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! One resource while it is being adapted to its provider.
 
 use std::fmt::Write;
+use std::mem::take;
 use std::sync::Arc;
 
 use schema_runtime::hcl::{Address, Error, Resource};
@@ -8,6 +9,7 @@ use schema_runtime::table::{Attribute, Block, BlockKind, Type};
 use schema_runtime::{Scope, Table, Value};
 use unicode_normalization::is_nfc;
 
+use super::edits::Edits;
 use super::source::{WHOLE_HINT, has_name};
 use super::typed::Typed;
 use super::{Warning, WarningKind, api};
@@ -17,7 +19,7 @@ pub(super) const MISSING: &str =
     "required by the provider, but not in the manifest and without a default; set it";
 
 pub(super) struct Draft {
-    pub(super) resource: Resource,
+    pub(super) edits: Edits,
     /// The position of its source.
     pub(super) index: usize,
     /// The objects that must exist before it.
@@ -36,7 +38,8 @@ pub(super) struct Draft {
     attributes: Arc<Value>,
     /// The Kubernetes manifest as its author wrote it.
     object: Arc<Value>,
-    root: Block,
+    address: Address,
+    table: &'static Table,
     warnings: Vec<Warning>,
 }
 
@@ -60,7 +63,7 @@ pub(super) struct Setting<'a> {
     pub(super) kind: &'a str,
 }
 
-type Visitor<'a> = dyn FnMut(&mut Draft, &Setting<'_>) -> Result<(), Error> + 'a;
+type Visitor<'a> = dyn FnMut(&mut Draft, &Setting<'_>) + 'a;
 
 impl Draft {
     pub(super) fn new(
@@ -68,34 +71,9 @@ impl Draft {
         address: Address,
         table: &'static Table,
         attributes: impl Into<Arc<Value>>,
-    ) -> Result<Self, Error> {
-        let attributes = attributes.into();
-        let resource = Resource::from_attributes(address, table, Value::clone(&attributes))?;
-        Ok(Self::around(index, resource, table, attributes))
-    }
-
-    /// A draft that nobody visits, so that it needs no copy of its attributes but to warn of them.
-    pub(super) fn untyped(
-        index: usize,
-        address: Address,
-        table: &'static Table,
-        attributes: Value,
-    ) -> Result<Self, Error> {
-        if !is_composed(&attributes) {
-            return Self::new(index, address, table, attributes);
-        }
-        let resource = Resource::from_attributes(address, table, attributes)?;
-        Ok(Self::around(index, resource, table, Arc::default()))
-    }
-
-    fn around(
-        index: usize,
-        resource: Resource,
-        table: &'static Table,
-        attributes: Arc<Value>,
     ) -> Self {
         Self {
-            resource,
+            edits: Edits::default(),
             index,
             prerequisites: Vec::new(),
             named: Vec::new(),
@@ -103,9 +81,10 @@ impl Draft {
             lacks_blocks: false,
             may_be_untyped: false,
             is_foreign: false,
-            attributes,
+            attributes: attributes.into(),
             object: Arc::default(),
-            root: table.block(Scope::Resource),
+            address,
+            table,
             warnings: Vec::new(),
         }
     }
@@ -115,18 +94,18 @@ impl Draft {
         address: Address,
         typed: &Typed,
         object: &Arc<Value>,
-    ) -> Result<Self, Error> {
+    ) -> Self {
         let is_foreign = typed.is_foreign;
-        Ok(Self {
+        Self {
             object: Arc::clone(object),
             may_be_untyped: has_name(object) && !is_foreign,
             is_foreign,
-            ..Self::new(index, address, typed.table, Arc::clone(&typed.attributes))?
-        })
+            ..Self::new(index, address, typed.table, Arc::clone(&typed.attributes))
+        }
     }
 
     /// A draft that is never printed, to see whether the typed resource will do.
-    pub(super) fn trial(typed: &Typed, object: &Arc<Value>) -> Result<Self, Error> {
+    pub(super) fn trial(typed: &Typed, object: &Arc<Value>) -> Self {
         let address = Address::new(typed.resource_name(), "trial");
         Self::typed(0, address, typed, object)
     }
@@ -139,52 +118,42 @@ impl Draft {
         self.warnings.push(Warning {
             kind,
             manifest: self.index,
-            address: self.resource.address().clone(),
+            address: self.address.clone(),
             path: path.to_owned(),
             message: message.into(),
         });
     }
 
     /// Says the same in a warning and in a comment, which outlives the terminal.
-    pub(super) fn flag(
-        &mut self,
-        kind: WarningKind,
-        path: &str,
-        message: &str,
-    ) -> Result<(), Error> {
+    pub(super) fn flag(&mut self, kind: WarningKind, path: &str, message: &str) {
         let name = path.rsplit('.').next().unwrap_or(path);
-        self.resource.comment(path, &format!("{name}: {message}"))?;
+        self.edits.comment(path, &format!("{name}: {message}"));
         self.warn(kind, path, message);
-        Ok(())
     }
 
-    pub(super) fn flag_missing(&mut self, path: &str) -> Result<(), Error> {
-        self.flag(WarningKind::Missing, path, MISSING)
+    pub(super) fn flag_missing(&mut self, path: &str) {
+        self.flag(WarningKind::Missing, path, MISSING);
     }
 
     /// Flags what a `kubernetes_manifest` would hold. Any cure follows the reason after a `;`.
-    pub(super) fn fall_short(
-        &mut self,
-        kind: WarningKind,
-        setting: &Setting<'_>,
-        message: &str,
-    ) -> Result<(), Error> {
+    pub(super) fn fall_short(&mut self, kind: WarningKind, setting: &Setting<'_>, message: &str) {
         let reason = message.split(';').next().unwrap_or(message);
         let shortfall = format!("{}: {reason}", setting.api_path);
         self.shortfalls.push(shortfall);
         if self.may_be_untyped {
-            self.flag(kind, setting.path, &format!("{message}; {WHOLE_HINT}"))
+            self.flag(kind, setting.path, &format!("{message}; {WHOLE_HINT}"));
         } else {
-            self.flag(kind, setting.path, message)
+            self.flag(kind, setting.path, message);
         }
     }
 
     /// Calls `visitor` for each attribute that a user may set, at any depth.
-    pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) -> Result<(), Error> {
+    pub(super) fn visit(&mut self, visitor: &mut Visitor<'_>) {
         let (attributes, object) = (&*self.attributes(), &*Arc::clone(&self.object));
         let whole = (object, api::group_and_kind(object).1);
         let paths = (&mut String::new(), &mut String::new());
-        self.visit_block(self.root, (attributes, object), whole, paths, visitor)
+        let root = self.table.block(Scope::Resource);
+        self.visit_block(root, (attributes, object), whole, paths, visitor);
     }
 
     /// The paths come as the block's prefixes, and may go back longer.
@@ -195,7 +164,7 @@ impl Draft {
         whole @ (object, kind): (&Value, &str),
         (path, api_path): (&mut String, &mut String),
         visitor: &mut Visitor<'_>,
-    ) -> Result<(), Error> {
+    ) {
         let prefixes = (path.len(), api_path.len());
         for attribute in block
             .attributes()
@@ -224,7 +193,7 @@ impl Draft {
                     object,
                     kind,
                 },
-            )?;
+            );
             api_path.push('.');
             let lengths = (path.len(), api_path.len());
             if let Value::Array(items) = value
@@ -236,40 +205,32 @@ impl Draft {
                     _ = write!(path, "[{index}].");
                     api_path.truncate(lengths.1);
                     let holders = (item, stated.get(index).unwrap_or(stated));
-                    self.visit_block(inner, holders, whole, (path, api_path), visitor)?;
+                    self.visit_block(inner, holders, whole, (path, api_path), visitor);
                 }
             } else if value.is_object()
                 && let Type::Object(inner) = attribute.ty()
             {
                 path.push('.');
-                self.visit_block(inner, (value, stated), whole, (path, api_path), visitor)?;
+                self.visit_block(inner, (value, stated), whole, (path, api_path), visitor);
             }
         }
-        Ok(())
     }
 
     /// Adds the warnings that concern every provider, and hands all of them over.
     pub(super) fn finish(mut self, warnings: &mut Vec<Warning>) -> Result<Resource, Error> {
         if !is_composed(&self.attributes) {
-            self.visit(&mut |draft, setting| {
-            let is_visited = setting.attribute.is_block()
-                || (setting.attribute.is_nested_attribute()
-                    && !matches!(setting.attribute.ty(), Type::Map(..)));
-            if is_visited || is_composed(setting.value) {
-                return Ok(());
-            }
-            let message = "Terraform turns text into Unicode NFC, which changes the bytes of this \
-                           value; give it in base64 if they matter";
-            draft.flag(WarningKind::Inexpressible, setting.path, message)
-        })?;
+            self.visit(&mut flag_unless_composed);
         }
-        for path in self.resource.sensitive_paths() {
+        let attributes = Arc::unwrap_or_clone(take(&mut self.attributes));
+        let mut resource = Resource::from_attributes(self.address.clone(), self.table, attributes)?;
+        take(&mut self.edits).apply(&mut resource)?;
+        for path in resource.sensitive_paths() {
             let message = "a sensitive value is in the output; move it to a variable before you \
                            commit the file";
             self.warn(WarningKind::Sensitive, &path, message);
         }
         warnings.append(&mut self.warnings);
-        Ok(self.resource)
+        Ok(resource)
     }
 }
 
@@ -304,6 +265,17 @@ impl Setting<'_> {
     pub(super) fn is_required_and_empty(&self) -> bool {
         let is_empty = self.value == "" || self.value.as_array().is_some_and(Vec::is_empty);
         self.attribute.is_required() && is_empty
+    }
+}
+
+fn flag_unless_composed(draft: &mut Draft, setting: &Setting<'_>) {
+    let attribute = setting.attribute;
+    let is_visited = attribute.is_block()
+        || (attribute.is_nested_attribute() && !matches!(attribute.ty(), Type::Map(..)));
+    if !is_visited && !is_composed(setting.value) {
+        let message = "Terraform turns text into Unicode NFC, which changes the bytes of this \
+                       value; give it in base64 if they matter";
+        draft.flag(WarningKind::Inexpressible, setting.path, message);
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! A rule that concerns one field alone is on that field. These need to see more of the object.
 
-use schema_runtime::hcl::Error;
 use schema_runtime::{Quantity, Value};
 
 use super::api;
@@ -15,22 +14,18 @@ use super::identity::Identity;
 const SAME_AS_ABSENT: &str = "spec.securityContext spec.dnsConfig spec.affinity nodeAffinity \
     podAffinity podAntiAffinity lifecycle seLinuxOptions";
 
-pub(super) fn write(
-    draft: &mut Draft,
-    setting: &Setting<'_>,
-    directory: &Directory<'_>,
-) -> Result<(), Error> {
+pub(super) fn write(draft: &mut Draft, setting: &Setting<'_>, directory: &Directory<'_>) {
     if let Some(spelled) = as_the_server_spells(setting) {
-        draft.resource.set(setting.path, spelled)?;
-        return Ok(());
+        draft.edits.set(setting.path, spelled);
+        return;
     }
     let pod = || api::pod_spec(setting.object);
     let (value, comment) = if !setting.stated.is_null() {
         let is_idle = is_hollow(setting.stated) && setting.attribute.is_optional();
         if is_idle && SAME_AS_ABSENT.split(' ').any(|keys| setting.is_at(keys)) {
-            draft.resource.set(setting.path, Value::Null)?;
+            draft.edits.set(setting.path, Value::Null);
         }
-        return Ok(());
+        return;
     } else if setting.is_at("securityContext.runAsNonRoot")
         && pod()["securityContext"]["runAsNonRoot"] == true
     {
@@ -44,11 +39,10 @@ pub(super) fn write(
         let comment = "As for the service account. Unset, the provider would send true.";
         (false, comment)
     } else {
-        return Ok(());
+        return;
     };
-    draft.resource.set(setting.path, value.into())?;
-    draft.resource.comment(setting.path, comment)?;
-    Ok(())
+    draft.edits.set(setting.path, value.into());
+    draft.edits.comment(setting.path, comment);
 }
 
 /// The provider compares the quantities of limit ranges and autoscalers as text.

@@ -1,24 +1,18 @@
 //! What an application publishes empty, and fills in once it runs.
 
 use schema_runtime::Value;
-use schema_runtime::hcl::Error;
 
 use super::Options;
 use super::draft::{Draft, Setting};
 
 /// Keeps a plan from emptying such a setting again, as `kubectl apply` would not either.
-pub(super) fn keep(
-    draft: &mut Draft,
-    setting: &Setting<'_>,
-    options: Options,
-) -> Result<(), Error> {
+pub(super) fn keep(draft: &mut Draft, setting: &Setting<'_>, options: Options) {
     if is_empty(setting.stated) && is_filled_in(setting, options) {
         let name = setting.attribute.name();
         let comment = format!("{name}: ignored, since the application may fill it in");
-        draft.resource.comment(setting.path, &comment)?;
-        draft.resource.ignore_changes(setting.path)?;
+        draft.edits.comment(setting.path, &comment);
+        draft.edits.ignore_changes(setting.path);
     }
-    Ok(())
 }
 
 fn is_filled_in(setting: &Setting<'_>, options: Options) -> bool {

@@ -1,6 +1,5 @@
 //! What the kops provider needs beyond a manifest's own values.
 
-use schema_runtime::hcl::Error;
 use schema_runtime::{Table, Value};
 
 use super::directory::Directory;
@@ -43,7 +42,7 @@ pub(super) fn adapt(
     manifest: &Manifest,
     directory: &Directory<'_>,
     options: Options,
-) -> Result<(), Error> {
+) {
     let mut default_size = None;
     if let Manifest::InstanceGroup(group) = manifest {
         default_size = size_when_unset(&group.spec);
@@ -53,11 +52,11 @@ pub(super) fn adapt(
             None,
             &group.cluster_name,
         )) {
-            draft.resource.refer("cluster_name", cluster, "name")?;
+            draft.edits.refer("cluster_name", cluster, "name");
         }
     }
     if let Manifest::Cluster(cluster) = manifest {
-        ssh_key::set(draft, &cluster.name, directory)?;
+        ssh_key::set(draft, &cluster.name, directory);
     }
     let violations = match manifest {
         Manifest::Cluster(cluster) => cluster.violations(),
@@ -70,15 +69,13 @@ pub(super) fn adapt(
     draft.visit(&mut |draft, setting| {
         let is_size = matches!(setting.path, "min_size" | "max_size");
         if setting.is_missing() && is_size && default_size.is_none() {
-            leave_to_karpenter(draft, setting, options)
+            leave_to_karpenter(draft, setting, options);
         } else if setting.is_missing() {
-            fill(draft, setting, default_size)
+            fill(draft, setting, default_size);
         } else if setting.is_field() && (setting.is_zero() || setting.is_required_and_empty()) {
-            explain_zero(draft, setting)
-        } else {
-            Ok(())
+            explain_zero(draft, setting);
         }
-    })
+    });
 }
 
 /// Karpenter sizes its groups by itself, so kops has no number for them.
@@ -91,28 +88,24 @@ fn size_when_unset(spec: &InstanceGroupSpec) -> Option<i32> {
 }
 
 /// No number means what its absence does, so only an import can keep that.
-fn leave_to_karpenter(
-    draft: &mut Draft,
-    setting: &Setting<'_>,
-    options: Options,
-) -> Result<(), Error> {
+fn leave_to_karpenter(draft: &mut Draft, setting: &Setting<'_>, options: Options) {
     let effect = match setting.path {
         "min_size" => "fixes the number of Karpenter's nodes",
         _ => "caps Karpenter's nodes",
     };
     let way_out = if options.import {
         let stand_in = setting.holder["min_size"].as_i64().unwrap_or(1);
-        draft.resource.set(setting.path, stand_in.into())?;
-        draft.resource.ignore_changes(setting.path)?;
+        draft.edits.set(setting.path, stand_in.into());
+        draft.edits.ignore_changes(setting.path);
         "this one is ignored, unless the group is created anew"
     } else {
         "set it, or create the group with kops and add --import"
     };
     let message = format!("required by the provider, though any number {effect}; {way_out}");
-    draft.flag(WarningKind::Missing, setting.path, &message)
+    draft.flag(WarningKind::Missing, setting.path, &message);
 }
 
-fn fill(draft: &mut Draft, setting: &Setting<'_>, default_size: Option<i32>) -> Result<(), Error> {
+fn fill(draft: &mut Draft, setting: &Setting<'_>, default_size: Option<i32>) {
     let default = match (
         setting.block.table().map_or("", Table::name),
         setting.attribute.name(),
@@ -126,15 +119,14 @@ fn fill(draft: &mut Draft, setting: &Setting<'_>, default_size: Option<i32>) -> 
     let Some(default) = default else {
         return draft.flag_missing(setting.path);
     };
-    draft.resource.set(setting.path, default)?;
-    draft.resource.comment(
+    draft.edits.set(setting.path, default);
+    draft.edits.comment(
         setting.path,
         "Required by the provider; this is kops's default.",
-    )?;
-    Ok(())
+    );
 }
 
-fn explain_zero(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
+fn explain_zero(draft: &mut Draft, setting: &Setting<'_>) {
     let comment = match (
         setting.path,
         setting.attribute.is_required(),
@@ -150,8 +142,7 @@ fn explain_zero(draft: &mut Draft, setting: &Setting<'_>) -> Result<(), Error> {
             "Required by the provider; to kops this is the same as unset.".to_owned()
         }
         (_, false, true) => format!("The Go provider would ignore this {}.", setting.value),
-        _ => return Ok(()),
+        _ => return,
     };
-    draft.resource.comment(setting.path, &comment)?;
-    Ok(())
+    draft.edits.comment(setting.path, &comment);
 }

@@ -38,6 +38,7 @@ mod api;
 pub(crate) mod custom;
 mod directory;
 mod draft;
+mod edits;
 mod equivalents;
 mod filled_in;
 mod gaps;
@@ -54,6 +55,7 @@ mod warning;
 
 use std::fmt;
 
+use schema_runtime::Value;
 use schema_runtime::hcl::{Error, Resource};
 
 use self::directory::Directory;
@@ -111,7 +113,7 @@ impl fmt::Display for Configuration {
 /// Only if a mirror struct has lost an attribute that this module names; no manifest causes one.
 pub fn convert(manifests: &[Manifest], options: Options) -> Result<Configuration, Error> {
     let sources = manifests.iter().map(|it| Source::of(it, &[], options));
-    convert_sources(&sources.collect::<Vec<_>>(), options)
+    convert_owned(sources.collect(), options)
 }
 
 /// As [`convert`], for manifests that still know what their documents left out. Where that may
@@ -125,7 +127,7 @@ pub fn convert_decoded(
     options: Options,
 ) -> Result<Configuration, Error> {
     let sources = (manifests.iter()).map(|it| Source::of(&it.value, &it.assumptions, options));
-    convert_sources(&sources.collect::<Vec<_>>(), options)
+    convert_owned(sources.collect(), options)
 }
 
 /// As [`convert_decoded`], for documents of any kind. This is what the command does.
@@ -134,22 +136,34 @@ pub fn convert_decoded(
 ///
 /// As [`convert`].
 pub fn convert_sources(sources: &[Source], options: Options) -> Result<Configuration, Error> {
-    let directory = Directory::new(sources);
-    let drafts = (0..sources.len()).map(|index| draft(index, &directory, options));
-    let mut drafts = drafts.collect::<Result<Vec<_>, _>>()?;
-    references::link(&mut drafts, &directory)?;
+    convert_owned(sources.to_vec(), options)
+}
+
+/// Moves the values of each source into its resource, unless another source shares them.
+pub(crate) fn convert_owned(
+    mut sources: Vec<Source>,
+    options: Options,
+) -> Result<Configuration, Error> {
+    let objects: Vec<_> = sources.iter_mut().map(Source::take_untyped).collect();
+    let directory = Directory::new(&sources);
+    let objects = objects.into_iter().enumerate();
+    let drafts = objects.map(|(index, object)| draft(index, object, &directory, options));
+    let mut drafts: Vec<_> = drafts.collect();
+    references::link(&mut drafts, &directory);
+    let losses = (0..sources.len()).map(|index| ssh_key::loss(index, &directory));
+    let losses: Vec<_> = losses.collect();
 
     let (mut parts, mut warnings) = (Vec::new(), Vec::new());
-    for (index, (draft, source)) in drafts.into_iter().zip(sources).enumerate() {
-        match (draft, &source.form) {
-            (Some(draft), _) => parts.push(Part::Resource(Box::new(draft.finish(&mut warnings)?))),
-            (None, Form::SshKey(credential)) => {
-                let loss = ssh_key::loss(index, credential, &directory);
-                parts.extend(loss.iter().map(|it| Part::Comment(it.to_string())));
-                warnings.extend(loss);
-            }
-            (None, _) => parts.push(Part::Comment(source.remarks.concat())),
+    for ((draft, loss), source) in drafts.into_iter().zip(losses).zip(sources) {
+        if matches!(source.form, Form::LeftOut) {
+            parts.push(Part::Comment(source.remarks.concat()));
         }
+        drop(source);
+        if let Some(draft) = draft {
+            parts.push(Part::Resource(Box::new(draft.finish(&mut warnings)?)));
+        }
+        parts.extend(loss.iter().map(|it| Part::Comment(it.to_string())));
+        warnings.extend(loss);
     }
     Ok(Configuration { parts, warnings })
 }
@@ -157,34 +171,35 @@ pub fn convert_sources(sources: &[Source], options: Options) -> Result<Configura
 /// All of one resource but its references. `None` for a source that is no resource.
 fn draft(
     index: usize,
+    untyped_object: Value,
     directory: &Directory<'_>,
     options: Options,
-) -> Result<Option<Draft>, Error> {
+) -> Option<Draft> {
     let (source, identity) = (&directory.sources[index], directory.identity(index));
     let address = directory.address(index);
     let (mut draft, import_id) = match &source.form {
-        Form::LeftOut | Form::SshKey(_) => return Ok(None),
+        Form::LeftOut | Form::SshKey(_) => return None,
         Form::Untyped(prerequisites) => (
-            untyped::draft(index, prerequisites, directory, options)?,
+            untyped::draft(index, untyped_object, prerequisites, directory, options),
             untyped::import_id(&source.object, identity),
         ),
         Form::Typed(typed) => {
-            let mut draft = Draft::typed(index, address.clone(), typed, &source.object)?;
+            let mut draft = Draft::typed(index, address.clone(), typed, &source.object);
             match &typed.provider {
-                Provider::Kops(manifest) => kops::adapt(&mut draft, manifest, directory, options)?,
-                Provider::Custom(kind) => custom::adapt(&mut draft, kind, directory)?,
+                Provider::Kops(manifest) => kops::adapt(&mut draft, manifest, directory, options),
+                Provider::Custom(kind) => custom::adapt(&mut draft, kind, directory),
                 Provider::Kubernetes(kind) => {
-                    kubernetes::adapt(&mut draft, kind, directory, options)?
+                    kubernetes::adapt(&mut draft, kind, directory, options);
                 }
             }
             for assumed in &typed.assumptions {
-                draft.flag(WarningKind::Assumed, assumed.attribute, assumed.message)?;
+                draft.flag(WarningKind::Assumed, assumed.attribute, assumed.message);
             }
             (draft, identity.import_id())
         }
     };
     for remark in &source.remarks {
-        draft.resource.heading(remark);
+        draft.edits.heading(remark);
     }
     if let Some(first) = directory.find(identity).filter(|first| *first != address) {
         let message = format!("{first} is the same object; keep one of the two");
@@ -192,11 +207,11 @@ fn draft(
     }
     match import_id {
         _ if !options.import => {}
-        Some(id) => _ = draft.resource.import(&id),
+        Some(id) => draft.edits.import(id),
         None => {
             let message = "cannot be imported without its full name; add an `import` block";
             draft.warn(WarningKind::Missing, "", message);
         }
     }
-    Ok(Some(draft))
+    Some(draft)
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashSet};
 
 use schema_runtime::Value;
-use schema_runtime::hcl::Error;
 
 use super::api;
 use super::directory::Directory;
@@ -99,7 +98,7 @@ impl Mention<'_> {
 }
 
 /// Writes the references and `depends_on` of all drafts, leaving out any that would close a cycle.
-pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> Result<(), Error> {
+pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) {
     let mut graph = Graph(vec![Vec::new(); drafts.len()]);
     let mut mounted = BTreeSet::new();
     // What must exist first has the first claim, before what is only named.
@@ -121,9 +120,9 @@ pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> R
                     _ => "metadata[0].name",
                 };
                 match &target.attribute {
-                    Some(path) => draft.resource.refer(path, directory.address(other), name)?,
-                    None => draft.resource.depends_on(directory.address(other)),
-                };
+                    Some(path) => draft.edits.refer(path, directory.address(other), name),
+                    None => draft.edits.depends_on(directory.address(other)),
+                }
             }
         }
     }
@@ -133,11 +132,10 @@ pub(super) fn link(drafts: &mut [Option<Draft>], directory: &Directory<'_>) -> R
         {
             let comment =
                 "Its class may bind it only once a pod uses it, and that pod comes later.";
-            draft.resource.set("wait_until_bound", false.into())?;
-            draft.resource.comment("wait_until_bound", comment)?;
+            draft.edits.set("wait_until_bound", false.into());
+            draft.edits.comment("wait_until_bound", comment);
         }
     }
-    Ok(())
 }
 
 fn may_bind_late(claim: &Value, directory: &Directory<'_>) -> bool {

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::draft::Draft;
 use super::typed::{Provider, Typed, lacks_a_block};
-use super::{Options, api, kubernetes};
+use super::{Options, api, kubernetes, untyped};
 use crate::kubernetes::Prerequisite;
 use crate::manifest::{
     Assumption, Decoded, Document, KopsVersion, Manifest, Problem, ProblemKind, Reading,
@@ -46,6 +46,8 @@ pub struct Source {
     /// What only an untyped form holds, and is as likely a slip as something new.
     pub(super) suspects: Vec<Problem>,
     pub(super) default_namespace: Option<String>,
+    /// Whether its kind lives in a namespace, if the program knows that without a definition.
+    pub(super) is_namespaced: Option<bool>,
 }
 
 #[derive(Clone)]
@@ -162,21 +164,18 @@ impl Source {
         if let Provider::Kubernetes(kind) = typed.provider
             && (options.whole
                 || lacks_a_block(typed.table.block(Scope::Resource), &typed.attributes))
-            && let Ok(mut trial) = Draft::trial(&typed, &object)
+            && let mut trial = Draft::trial(&typed, &object)
             && trial.may_be_untyped
-            && kubernetes::fit(&mut trial, kind, options).is_ok()
         {
+            kubernetes::fit(&mut trial, kind, options);
             let mut reasons: Vec<_> = losses.iter().map(as_reason).collect();
             reasons.append(&mut trial.shortfalls);
             if trial.lacks_blocks || (options.whole && !reasons.is_empty()) {
                 let prerequisites = (kind.prerequisites)(&trial.attributes());
+                let near_misses = losses.iter().filter(|it| it.is_near_miss);
                 return Self {
                     form: Form::Untyped(prerequisites),
-                    suspects: losses
-                        .iter()
-                        .filter(|it| is_near_miss(it))
-                        .cloned()
-                        .collect(),
+                    suspects: near_misses.cloned().collect(),
                     ..Self::untyped(object, &reasons)
                 };
             }
@@ -199,7 +198,18 @@ impl Source {
             remarks: heading.into_iter().chain(reasons.to_vec()).collect(),
             suspects: Vec::new(),
             default_namespace: None,
+            is_namespaced: None,
         }
+    }
+
+    /// Takes the object of an untyped form, and leaves all that other resources ask of it. Null
+    /// for another form.
+    pub(super) fn take_untyped(&mut self) -> Value {
+        if !matches!(self.form, Form::Untyped(_)) {
+            return Value::Null;
+        }
+        let rest = Arc::new(untyped::without_schemas(&self.object));
+        Arc::unwrap_or_clone(std::mem::replace(&mut self.object, rest))
     }
 
     /// The namespace that the object itself names.
@@ -237,10 +247,6 @@ pub(super) fn has_name(object: &Value) -> bool {
 
 fn is_loss(warning: &Problem) -> bool {
     matches!(warning.kind(), ProblemKind::Unmodelled | ProblemKind::Unfit)
-}
-
-fn is_near_miss(loss: &Problem) -> bool {
-    loss.cause().contains("did you mean")
 }
 
 /// Without the file and the line, which a comment would outlive.

@@ -1,13 +1,13 @@
 //! kops's `SSHCredential`, which is an argument of its cluster and no resource.
 
-use schema_runtime::hcl::{Address, Error};
+use schema_runtime::hcl::Address;
 
 use super::directory::Directory;
 use super::draft::Draft;
 use super::identity::Identity;
 use super::source::Form;
 use super::{Warning, WarningKind};
-use crate::manifest::{KopsVersion, SshCredential};
+use crate::manifest::KopsVersion;
 
 const ARGUMENT: &str = "admin_ssh_key";
 
@@ -17,23 +17,17 @@ pub(super) fn identity(cluster: &str) -> Identity {
 }
 
 /// Gives a cluster's draft the first key that is meant for it.
-pub(super) fn set(
-    draft: &mut Draft,
-    cluster: &str,
-    directory: &Directory<'_>,
-) -> Result<(), Error> {
+pub(super) fn set(draft: &mut Draft, cluster: &str, directory: &Directory<'_>) {
     if let Some(key) = first_key(cluster, directory) {
-        draft.resource.set(ARGUMENT, key.into())?;
+        draft.edits.set(ARGUMENT, key.into());
     }
-    Ok(())
 }
 
-/// The warning for the credential at `index`, if no cluster has taken its key.
-pub(super) fn loss(
-    index: usize,
-    credential: &SshCredential,
-    directory: &Directory<'_>,
-) -> Option<Warning> {
+/// The warning for the source at `index`, if it is a credential whose key no cluster has taken.
+pub(super) fn loss(index: usize, directory: &Directory<'_>) -> Option<Warning> {
+    let Form::SshKey(credential) = &directory.sources[index].form else {
+        return None;
+    };
     let name = &credential.cluster;
     let cluster = directory.find(&Identity::new(KopsVersion::GROUP, "Cluster", None, name));
     let cause = match cluster {

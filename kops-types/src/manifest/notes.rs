@@ -58,13 +58,24 @@ impl Notes {
 
     pub(super) fn unmodelled(&mut self, path: Path, node: &Node, reason: &str) {
         let problem = Problem::because(ProblemKind::Unmodelled, "left out", reason);
-        self.warnings.push(problem.on_line(node.line).at(&path));
-        self.left_out.push(path);
+        self.leave_out(problem, path, node);
+    }
+
+    /// An unknown key that is nearly the name of `field`.
+    pub(super) fn near_miss(&mut self, path: Path, node: &Node, reason: &str, field: &str) {
+        let reason = format!("{reason}; did you mean `{field}`?");
+        let mut problem = Problem::because(ProblemKind::Unmodelled, "left out", &reason);
+        problem.is_near_miss = true;
+        self.leave_out(problem, path, node);
     }
 
     /// A key that kops reads and does nothing with.
     pub(super) fn ignored(&mut self, path: Path, node: &Node, reason: &str) {
         let problem = Problem::because(ProblemKind::Unmodelled, "left out", reason).harmless();
+        self.leave_out(problem, path, node);
+    }
+
+    fn leave_out(&mut self, problem: Problem, path: Path, node: &Node) {
         self.warnings.push(problem.on_line(node.line).at(&path));
         self.left_out.push(path);
     }

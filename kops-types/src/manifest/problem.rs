@@ -20,6 +20,8 @@ pub struct Problem {
     consequence: usize,
     is_mismatch: bool,
     is_harmless: bool,
+    /// Whether it is about an unknown key that is nearly the name of a field.
+    pub(crate) is_near_miss: bool,
     /// The value that is wrong, without which the rest of the document can be read.
     pub(super) culprit: Option<Arc<Path>>,
     pub(super) others: Box<[Problem]>,
@@ -60,6 +62,7 @@ impl Problem {
             consequence: 0,
             is_mismatch: false,
             is_harmless: false,
+            is_near_miss: false,
             culprit: None,
             others: Box::default(),
         }

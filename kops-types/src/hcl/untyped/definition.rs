@@ -2,6 +2,9 @@
 
 use schema_runtime::Value;
 
+/// The key that holds the schema of a version.
+pub(super) const SCHEMA: &str = "openAPIV3Schema";
+
 /// The keywords whose values are the author's own JSON.
 const LITERALS: [&str; 2] = ["default", "example"];
 
@@ -33,5 +36,16 @@ pub(super) fn settle_schema(schema: &mut Value) {
             _ if keyword == "enum" => {}
             _ => settle_schema(value),
         }
+    }
+}
+
+/// A copy of an object. Of a definition it lacks the schemas, which are nearly all of its size.
+pub(in crate::hcl) fn without_schemas(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(without_schemas).collect(),
+        Value::Object(entries) => (entries.iter().filter(|(key, _)| *key != SCHEMA))
+            .map(|(key, value)| (key.clone(), without_schemas(value)))
+            .collect(),
+        scalar => scalar.clone(),
     }
 }

@@ -3,9 +3,9 @@
 mod definition;
 mod stored_form;
 
-use schema_runtime::hcl::Error;
 use schema_runtime::{Dynamic, Schema, Value};
 
+pub(super) use self::definition::without_schemas;
 use super::directory::Directory;
 use super::draft::Draft;
 use super::identity::Identity;
@@ -35,12 +35,12 @@ struct FieldManager {
 
 pub(super) fn draft(
     index: usize,
+    mut object: Value,
     prerequisites: &[Prerequisite],
     directory: &Directory<'_>,
     options: Options,
-) -> Result<Draft, Error> {
+) -> Draft {
     let (source, identity) = (&directory.sources[index], directory.identity(index));
-    let mut object = Value::clone(&source.object);
     let computed_fields = stored_form::settle(&mut object, identity.owner());
     let arguments = Arguments {
         manifest: Dynamic::default(),
@@ -59,7 +59,7 @@ pub(super) fn draft(
     let mut attributes = arguments.flatten();
     // Bare, since flatten would add its type, which is as large.
     attributes["manifest"] = object;
-    let mut draft = Draft::untyped(index, address, Arguments::schema(), attributes)?;
+    let mut draft = Draft::new(index, address, Arguments::schema(), attributes);
     draft.named = named;
 
     if let Some(namespace) = identity.owner() {
@@ -73,9 +73,9 @@ pub(super) fn draft(
         let name = &directory.identity(definition).name;
         let definition = Prerequisite::new(api::DEFINITION_GROUP, api::DEFINITION_KIND, name);
         draft.prerequisites.push(definition);
-        (draft.resource).heading("The provider can plan this only once its definition is applied.");
+        (draft.edits).heading("The provider can plan this only once its definition is applied.");
     }
-    warn(&mut draft, &source.object, directory)?;
+    warn(&mut draft, &source.object, directory);
     for suspect in &source.suspects {
         let message = format!("kept as written, but it may be a slip: {}", suspect.cause());
         let path = format!("manifest.{}", suspect.path());
@@ -88,9 +88,9 @@ pub(super) fn draft(
     }
     if has_null_item {
         let message = "the provider drops a null that is an item of a list; use kubectl for this";
-        draft.flag(WarningKind::Inexpressible, "manifest", message)?;
+        draft.flag(WarningKind::Inexpressible, "manifest", message);
     }
-    Ok(draft)
+    draft
 }
 
 pub(super) fn import_id(object: &Value, identity: &Identity) -> Option<String> {
@@ -100,15 +100,15 @@ pub(super) fn import_id(object: &Value, identity: &Identity) -> Option<String> {
     (!name.is_empty()).then(|| format!("apiVersion={version},kind={kind}{namespace},name={name}"))
 }
 
-fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<(), Error> {
+fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) {
     let identity = directory.identity(draft.index);
     if let Some(removal) = api::removal(object).or_else(|| api::misnaming(object)) {
-        draft.resource.heading(&removal);
+        draft.edits.heading(&removal);
         draft.warn(WarningKind::Removed, "", removal);
     }
     if identity.name.is_empty() {
         let message = "a kubernetes_manifest needs a name, and cannot have one generated; set it";
-        draft.flag(WarningKind::Missing, "manifest.metadata.name", message)?;
+        draft.flag(WarningKind::Missing, "manifest.metadata.name", message);
     }
     if (directory.is_namespaced(&directory.sources[draft.index])).is_none() {
         let message = match identity.owner() {
@@ -117,13 +117,12 @@ fn warn(draft: &mut Draft, object: &Value, directory: &Directory<'_>) -> Result<
             }
             None => "the kind's definition is not in the input; set this unless it is cluster-wide",
         };
-        draft.flag(WarningKind::Assumed, NAMESPACE, message)?;
+        draft.flag(WarningKind::Assumed, NAMESPACE, message);
     }
     if has_own_status(&directory.sources[draft.index], directory) {
         let message = "`status` is left out, since the provider refuses it; use kubectl for this";
-        draft.flag(WarningKind::Inexpressible, "manifest", message)?;
+        draft.flag(WarningKind::Inexpressible, "manifest", message);
     }
-    Ok(())
 }
 
 /// Where a definition has no `status` subresource, the server stores that key like any other.

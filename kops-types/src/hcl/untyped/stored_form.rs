@@ -146,7 +146,7 @@ impl Speller<'_> {
         let is_text_map = is_among(TEXT_MAPS) || (self.selects_by_map && path == "spec.selector");
         let is_zero = *value == false || *value == 0 || *value == "";
         match value {
-            _ if key == "openAPIV3Schema" => definition::settle_schema(value),
+            _ if key == definition::SCHEMA => definition::settle_schema(value),
             Value::Array(items) if items.is_empty() => *value = Value::Null,
             Value::Object(_) if is_text_map => settle_map(value, fill_null),
             // A runtime class's `overhead` holds such a map, where a pod's is one.

@@ -84,12 +84,11 @@ impl<'a, 'n> ValueDeserializer<'a, 'n> {
             Some(Step::Key(key)) => nearest(key, &fields),
             _ => None,
         };
-        let reason = match nearest {
-            Some(field) => &format!("{NO_SUCH_FIELD}; did you mean `{field}`?"),
-            None => NO_SUCH_FIELD,
-        };
-        let path = self.walk.path.clone();
-        self.walk.notes.unmodelled(path, self.node, reason);
+        let (path, notes) = (self.walk.path.clone(), &mut *self.walk.notes);
+        match nearest {
+            Some(field) => notes.near_miss(path, self.node, NO_SUCH_FIELD, field),
+            None => notes.unmodelled(path, self.node, NO_SUCH_FIELD),
+        }
     }
 }
 
