@@ -4,9 +4,9 @@ use schema_runtime::table::{Block, BlockKind};
 use schema_runtime::{Options, Schema, Scope, Table};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, from_slice};
 
 use super::deserializer::deserialize;
+use super::differences::differences;
 use super::node::Node;
 use super::notes::{Notes, invalid};
 use super::path::{Path, Step};
@@ -28,7 +28,7 @@ where
         Ok(copy) => {
             if let Some([before, after]) = differences(&json, &copy?) {
                 let reason = "no Terraform attribute holds this field";
-                notes.dropped(&before, &after, (node, path), reason);
+                notes.dropped(&(&before).into(), &(&after).into(), (node, path), reason);
             }
         }
         Err(error) => report(error.problems(), T::schema(), (node, path), notes)?,
@@ -38,25 +38,6 @@ where
 
 fn to_json(value: &impl Serialize) -> Result<Vec<u8>, Problem> {
     serde_json::to_vec(value).map_err(|it| Problem::new(ProblemKind::Unwritable, it.to_string()))
-}
-
-/// Both values, less the members that they agree on.
-fn differences(before: &[u8], after: &[u8]) -> Option<[Node; 2]> {
-    fn thin(before: &mut Value, after: &mut Value) {
-        for (key, old) in before.as_object_mut().into_iter().flatten() {
-            match after.get_mut(key) {
-                Some(new) if old == new => (*old, *new) = (Value::Null, Value::Null),
-                Some(new) => thin(old, new),
-                None => {}
-            }
-        }
-    }
-    if before == after {
-        return None;
-    }
-    let (mut before, mut after) = (from_slice(before).ok()?, from_slice(after).ok()?);
-    thin(&mut before, &mut after);
-    Some([&before, &after].map(Node::from))
 }
 
 /// A value that fails a validator is bad input. Anything else is a good object of which Terraform

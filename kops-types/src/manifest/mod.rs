@@ -30,6 +30,7 @@ mod attributes;
 mod cluster;
 mod custom;
 mod deserializer;
+mod differences;
 mod document;
 mod errors;
 mod format;
