@@ -1,7 +1,8 @@
 //! Prints `NAME MEASURED TARGET` for the compile figures, and the raw numbers beside them.
 //!
 //! It builds the kops structs, and then the Kubernetes ones, three ways in a scratch crate: with
-//! neither derive, with `Schema`, and with serde's two.
+//! neither derive, with `Schema`, and with serde's two. Under `cargo test` it only checks that the
+//! structs still compile outside their crate.
 
 mod attributes;
 mod source;
@@ -31,11 +32,16 @@ fn main() -> Result<()> {
         scratch.join("Cargo.toml"),
         manifest(&root.join("schema-runtime")),
     )?;
+    let is_timed = std::env::args().any(|argument| argument == "--bench");
     for family in ["kops", "kubernetes"] {
         let folder = root.join("kops-types/src").join(family);
         let sources = [Derives::Neither, Derives::Schema, Derives::Serde]
             .map(|derives| source::structs(&folder, derives));
         let sources = sources.into_iter().collect::<Result<Vec<_>>>()?;
+        if !is_timed {
+            run(cargo(&scratch, &sources[1])?.args(["check", "--offline", "--quiet"]))?;
+            continue;
+        }
 
         let [neither, schema, serde] = best_seconds(&scratch, &sources)?;
         eprintln!("seconds: neither {neither:.2}, Schema {schema:.2}, serde {serde:.2}");

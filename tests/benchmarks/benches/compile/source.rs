@@ -57,6 +57,8 @@ fn file(path: &Path) -> Result<TokenStream> {
         let text = item.to_token_stream().to_string();
         let holds = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
         match item {
+            // What a `FromStr` returns.
+            Item::Struct(item) if item.ident.to_string().ends_with("Error") => true,
             Item::Struct(_) | Item::Enum(_) => holds(&["# [mirror", ", Schema"]),
             Item::Impl(_) => holds(&["impl Default ", "impl FromStr ", "impl fmt :: Display "]),
             // The signatures of `validate` and `force_new_if`.
