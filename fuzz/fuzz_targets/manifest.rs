@@ -86,7 +86,7 @@ fn assert_survives_writing(manifest: &Manifest, document: &Document) {
                     .value;
                 // v1alpha2 may add an empty parent, such as `cloudConfig`.
                 if again != *manifest {
-                    assert!(yaml.starts_with("apiVersion: kops"), "{yaml}");
+                    assert!(manifest.resource_type().starts_with("kops_"), "{yaml}");
                     let [before, after] = [manifest, &again]
                         .map(|manifest| leaves(&manifest.flatten_with(Default::default())));
                     assert_eq!(before, after, "{yaml}");
